@@ -1,0 +1,225 @@
+"""A Distribution gives each outcome its exact probability."""
+
+from __future__ import annotations
+
+import math
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from fractions import Fraction
+from itertools import accumulate
+from numbers import Rational, Real
+from typing import TYPE_CHECKING, Any
+
+from snapflake.chance import display
+from snapflake.chance.checks import whole_number
+from snapflake.chance.probability import Exact, Probability
+from snapflake.chance.seeds import seeded
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+MAX_OUTCOMES = 200_000
+MAX_DRAWS = 100
+MAX_SAMPLE = 10_000_000
+
+# A question to ask of an outcome; or a set, list or range of outcomes; or one outcome.
+Event = Callable[[Any], object] | Collection[Any] | Hashable
+
+
+class Distribution(Mapping[Any, Probability]):
+    """Outcomes and their exact probabilities.
+
+    Build one from equally likely outcomes, `Distribution([1, 2, 3, 4, 5, 6])`, or from
+    weights, `Distribution({"red": 3, "blue": 1})`. The title names the model.
+    """
+
+    def __init__(self, outcomes: Iterable[Any] | Mapping[Any, Any], title: str = "") -> None:
+        given = outcomes.items() if hasattr(outcomes, "items") else _count(outcomes).items()
+        weights = {outcome: _weight(weight) for outcome, weight in given}
+        total = sum(weights.values())
+        if not total:
+            raise ValueError("A distribution needs at least one outcome that can happen.")
+        self.title = title
+        self._chances = {
+            outcome: Probability(weights[outcome], total)
+            for outcome in _in_order(weights)
+            if weights[outcome]
+        }
+
+    @classmethod
+    def draw(
+        cls, cards: Iterable[Any], count: int, *, replace: bool = False, ordered: bool = True
+    ) -> Distribution:
+        """Every way to draw `count` cards, as tuples. Unordered draws come sorted."""
+        copies = _count(cards)
+        count = whole_number("count", count, 0, MAX_DRAWS if replace else copies.total())
+        whole_number("count", count, 0, MAX_DRAWS)
+        return cls(_draws(copies, count, replace, ordered))
+
+    def __getitem__(self, outcome: Any) -> Probability:
+        """The probability of one outcome, which is 0 if it cannot happen."""
+        return self._chances.get(outcome, Probability(0))
+
+    def __contains__(self, outcome: object) -> bool:
+        return outcome in self._chances
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self._chances)
+
+    def __len__(self) -> int:
+        return len(self._chances)
+
+    def probability(self, event: Event) -> Probability:
+        """The probability of an event."""
+        return Probability(sum(self._within(event).values()))
+
+    def given(self, event: Event) -> Distribution:
+        """What is left once we know that the event happened."""
+        if not (left := self._within(event)):
+            raise ValueError("That event cannot happen, so nothing can be given it.")
+        return Distribution(left)
+
+    def map(self, function: Callable[[Any], Any], title: str = "") -> Distribution:
+        """The distribution of `function(outcome)`."""
+        return _pooled(((function(outcome), p) for outcome, p in self.items()), title)
+
+    def then(self, next_step: Callable[[Any], Distribution], title: str = "") -> Distribution:
+        """The distribution of a second step that depends on this one: total probability."""
+        paths = ((end, p * q) for first, p in self.items() for end, q in next_step(first).items())
+        return _pooled(paths, title)
+
+    def mean(self) -> Exact:
+        """The expected value."""
+        return Exact(sum(value * p for value, p in self._numbers()))
+
+    def variance(self) -> Exact:
+        """The expected squared distance from the mean."""
+        return Exact(sum(value**2 * p for value, p in self._numbers()) - self.mean() ** 2)
+
+    def standard_deviation(self) -> float:
+        """The square root of the variance."""
+        return math.sqrt(self.variance())
+
+    def at_most(self, limit: float) -> Probability:
+        """The probability of `limit` or less."""
+        return Probability(sum(p for value, p in self._numbers() if value <= limit))
+
+    def at_least(self, limit: float) -> Probability:
+        """The probability of `limit` or more."""
+        return Probability(sum(p for value, p in self._numbers() if value >= limit))
+
+    def cumulative(self) -> dict[Any, Probability]:
+        """For each outcome, the probability of it or an earlier one."""
+        return dict(zip(self, map(Probability, accumulate(self.values())), strict=True))
+
+    def quantile(self, share: float | Fraction) -> Any:
+        """The first outcome whose cumulative probability reaches `share`: 0.5 is the median."""
+        if not 0 <= share <= 1:
+            raise ValueError(f"share must be from 0 to 1, not {share!r}.")
+        return next(outcome for outcome, p in self.cumulative().items() if p >= _weight(share))
+
+    def sample(self, count: int, seed: int | None = None) -> list[Any]:
+        """Simulate so many outcomes."""
+        count, rng = whole_number("count", count, 0, MAX_SAMPLE), seeded(seed)
+        outcomes, edges = list(self), [float(p) for p in self.cumulative().values()]
+        return [outcomes[bisect_right(edges, rng.random())] for _ in range(count)]
+
+    def table(self) -> pd.DataFrame:
+        """A row an outcome: its exact fraction, and decimals to calculate with."""
+        import pandas as pd
+
+        rows = [
+            (o, Fraction(self[o]), float(self[o]), float(c)) for o, c in self.cumulative().items()
+        ]
+        return pd.DataFrame(rows, columns=["outcome", "fraction", "probability", "cumulative"])
+
+    def __repr__(self) -> str:
+        return display.as_text(self, self.title)
+
+    def _repr_html_(self) -> str:
+        return display.as_html(self, self.title)
+
+    def _within(self, event: Event) -> dict[Any, Probability]:
+        """The outcomes that belong to the event."""
+        if callable(event):
+            return {outcome: p for outcome, p in self.items() if event(outcome)}
+        several = isinstance(event, set | frozenset | list | range) or (
+            isinstance(event, tuple) and not any(isinstance(outcome, tuple) for outcome in self)
+        )
+        if several and isinstance(event, Collection):
+            return {outcome: p for outcome, p in self.items() if outcome in event}
+        return {event: self[event]} if event in self else {}
+
+    def _numbers(self) -> Iterator[tuple[Fraction, Probability]]:
+        for outcome, p in self.items():
+            if not isinstance(outcome, Real):
+                raise TypeError(f"{outcome!r} is not a number. Use .map(...) to make it one first.")
+            yield _exact(outcome), p
+
+
+def _exact(number: Real) -> Fraction:
+    """A number as a Fraction. A float counts as it is written, so 0.1 is 1/10."""
+    if isinstance(number, Rational):
+        return Fraction(int(number.numerator), int(number.denominator))
+    return Fraction(str(number))
+
+
+def _weight(weight: object) -> Fraction:
+    if not isinstance(weight, Real) or not 0 <= weight < math.inf:  # type: ignore[operator]
+        raise ValueError(f"A weight must be a number that is 0 or more, not {weight!r}.")
+    return _exact(weight)
+
+
+def _count(outcomes: Iterable[Any]) -> Counter[Any]:
+    """How often each outcome is listed. Stops early on an endless or huge sample space."""
+    counts: Counter[Any] = Counter()
+    for listed, outcome in enumerate(outcomes):
+        counts[tuple(outcome) if isinstance(outcome, list) else outcome] += 1
+        if listed >= MAX_SAMPLE or len(counts) > MAX_OUTCOMES:
+            raise _too_many()
+    return counts
+
+
+def _too_many() -> ValueError:
+    return ValueError(
+        f"The limit is {MAX_OUTCOMES:,} different outcomes, and {MAX_SAMPLE:,} with repeats. "
+        "Merge the ones that you need not tell apart, or simulate."
+    )
+
+
+def _in_order(outcomes: Collection[Any]) -> list[Any]:
+    """Numbers go in rising order. Anything else stays as it was listed."""
+    return sorted(outcomes) if all(isinstance(o, Real) for o in outcomes) else list(outcomes)
+
+
+def _pooled(weighted: Iterable[tuple[Any, Fraction]], title: str) -> Distribution:
+    """Add up the weights of outcomes that are the same."""
+    weights: dict[Any, Fraction] = {}
+    for outcome, weight in weighted:
+        weights[outcome] = weights.get(outcome, 0) + weight
+        if len(weights) > MAX_OUTCOMES:
+            raise _too_many()
+    return Distribution(weights, title)
+
+
+def _draws(copies: Counter[Any], count: int, replace: bool, ordered: bool) -> Counter[Any]:
+    """The number of ways to get each draw, growing the tree one card at a time."""
+    cards = list(copies)
+    with suppress(TypeError):  # cards that cannot be sorted keep their listed order
+        cards = sorted(cards)
+    place = {card: index for index, card in enumerate(cards)}
+    ways: Counter[tuple[Any, ...]] = Counter({(): 1})
+    for _ in range(count):
+        so_far, ways = ways, Counter()
+        for drawn, weight in so_far.items():
+            for card in cards:
+                if left := copies[card] - (0 if replace else drawn.count(card)):
+                    hand = (*drawn, card)
+                    ways[hand if ordered else tuple(sorted(hand, key=place.__getitem__))] += (
+                        weight * left
+                    )
+            if len(ways) > MAX_OUTCOMES:
+                raise _too_many()
+    return ways

@@ -1,0 +1,1 @@
+"""For teachers: tallies, printables, homework, and editions of the course."""

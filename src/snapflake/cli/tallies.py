@@ -1,0 +1,7 @@
+"""`snapflake print` and `snapflake pool`."""
+
+from snapflake.cli import Commands
+
+
+def add_commands(commands: Commands) -> None:
+    """Declare the commands and their arguments."""

@@ -1,0 +1,1 @@
+"""The games in SVG: cards, snowflakes and tables."""

@@ -1,0 +1,8 @@
+"""Irish Snap: play it, simulate it, and work out its odds."""
+
+from snapflake.snap import odds
+from snapflake.snap.game import Game, play
+from snapflake.snap.rules import Rules
+from snapflake.snap.slaps import EvenSlaps, Reflex, ScriptedSlaps, TimedSlaps
+
+__all__ = ["EvenSlaps", "Game", "Reflex", "Rules", "ScriptedSlaps", "TimedSlaps", "odds", "play"]

@@ -1,0 +1,9 @@
+"""Älska Snö: play it, simulate it, write strategies for it, and work out its odds."""
+
+from snapflake.snow import odds
+from snapflake.snow.game import Game, play
+from snapflake.snow.rules import Rules
+from snapflake.snow.strategies import Blocker, Greedy, Random, StrategyError
+from snapflake.snow.view import View
+
+__all__ = ["Blocker", "Game", "Greedy", "Random", "Rules", "StrategyError", "View", "odds", "play"]

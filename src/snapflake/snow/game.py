@@ -1,0 +1,156 @@
+"""Whole games of Älska Snö: played from a seed, kept as a deal and its choices, replayed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from snapflake.chance.checks import in_words, whole_number
+from snapflake.chance.seeds import pick_seed, seeded
+from snapflake.chance.wording import counted
+from snapflake.snow import position as engine
+from snapflake.snow.position import Move, Position
+from snapflake.snow.rules import Cards, Rules, check_rules
+from snapflake.snow.strategies import Seat, decide, name_of, strategies_for
+from snapflake.snow.view import Memory, View
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+MAX_TURNS = 1_000
+MOST_TURNS_ALLOWED = 10_000
+
+
+class Moment(NamedTuple):
+    """A position, with what the table remembers and the move that led to it."""
+
+    rules: Rules
+    position: Position
+    memory: Memory
+    turns: int = 0
+    move: Move | None = None
+
+    @classmethod
+    def at_deal(cls, deck: Cards, players: int, rules: Rules) -> Moment:
+        """Before any opening pair is laid."""
+        return cls(rules, engine.deal(deck, players, rules), Memory(((),) * players))
+
+    @property
+    def action(self) -> str | None:
+        """What comes next: "lay", "take" or "play", or None when the game is over."""
+        return engine.next_action(self.position)
+
+    def view(self, seat: int) -> View:
+        """What this seat can see."""
+        seat = whole_number("seat", seat, 0, len(self.position.players) - 1)
+        return View.of(self.position, self.memory, seat, self.rules)
+
+    def after(self, choice: str | None = None) -> Moment:
+        """One move later. An illegal choice raises an error."""
+        position, move = engine.make_move(self.position, choice)
+        turns = self.turns + (move.action == "take")
+        return Moment(self.rules, position, self.memory.after(move), turns, move)
+
+
+@dataclass(frozen=True, repr=False)
+class Game:
+    """A game as it was played. An unfinished one has no winners."""
+
+    names: tuple[str, ...]
+    seed: int
+    deck: Cards
+    choices: tuple[str, ...]  # every take and play, in order
+    end: Moment
+
+    @property
+    def rules(self) -> Rules:
+        """The deck and the number of instruction cards."""
+        return self.end.rules
+
+    @property
+    def turns(self) -> int:
+        """The number of takes."""
+        return self.end.turns
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seat that won, or the seats that share the win."""
+        return engine.winners(self.end.position)
+
+    @property
+    def finished(self) -> bool:
+        """Was the game decided within its turn limit?"""
+        return self.end.action is None
+
+    @property
+    def pile_ran_out(self) -> bool:
+        """Did it end with an empty pile, and nobody meeting every instruction?"""
+        return self.finished and not engine.has_last_pair(self.end.position)
+
+    @property
+    def pairs(self) -> tuple[int, ...]:
+        """The pairs that each seat laid."""
+        return tuple(len(player.laid) for player in self.end.position.players)
+
+    def replay(self) -> Iterator[Moment]:
+        """The deal, and then the moment after every move."""
+        yield (moment := Moment.at_deal(self.deck, len(self.names), self.rules))
+        for choice in (*self.choices, None):
+            while moment.action == "lay":
+                yield (moment := moment.after())
+            if choice is not None:
+                yield (moment := moment.after(choice))
+
+    def history(self) -> pd.DataFrame:
+        """A row a move, with the mover's hand, pairs and the pile's size after it."""
+        import pandas as pd
+
+        types = dict.fromkeys(["turn", "seat"], "int64")
+        types |= dict.fromkeys(["action", "card", "source", "hand"], "string")
+        types |= dict.fromkeys(["pairs", "pile"], "int64")
+        rows = [_row(moment, moment.move) for moment in self.replay() if moment.move]
+        return pd.DataFrame(rows, columns=list(types)).astype(types)
+
+    def __repr__(self) -> str:
+        winners = [f"Player {seat + 1} (seat {seat}, {self.names[seat]})" for seat in self.winners]
+        verb = "won" if len(winners) == 1 else "shared the win"
+        result = f"{in_words(winners)} {verb}" if winners else "unfinished"
+        return f"Älska Snö, seed {self.seed}: {result} after {counted(self.turns, 'turn')}"
+
+
+def play(
+    table: Iterable[Seat] = ("greedy", "greedy"),
+    seed: int | None = None,
+    *,
+    rules: Rules | None = None,
+    deck: Iterable[str] | None = None,
+    max_turns: int = MAX_TURNS,
+) -> Game:
+    """Play one game to its end, from a shuffled deck or from a stacked `deck`."""
+    strategies, rules, seed = strategies_for(table), check_rules(rules), pick_seed(seed)
+    players = rules.check_players(len(strategies))
+    max_turns = whole_number("max_turns", max_turns, 0, MOST_TURNS_ALLOWED)
+    cards = deck_for(rules, seed, deck)
+    rngs = [seeded(seed, f"seat {seat}") for seat in range(players)]
+    moment, choices = Moment.at_deal(cards, players, rules), []
+    while (action := moment.action) and (action != "take" or moment.turns < max_turns):
+        seat, choice = moment.position.seat, None
+        if action != "lay":
+            choices.append(
+                choice := decide(strategies[seat], action, moment.view(seat), rngs[seat])
+            )
+        moment = moment.after(choice)
+    return Game(tuple(map(name_of, strategies)), seed, cards, tuple(choices), moment)
+
+
+def deck_for(rules: Rules, seed: int, stacked: Iterable[str] | None = None) -> Cards:
+    """The stacked deck if there is one, or else this seed's shuffle."""
+    if stacked is not None:
+        return rules.stacked_deck(stacked)
+    return seeded(seed, "deck").shuffled(rules.new_deck())
+
+
+def _row(moment: Moment, move: Move) -> tuple[object, ...]:
+    player, pile = moment.position.players[move.seat], moment.position.pile
+    return (moment.turns, *move[:4], "".join(player.hand), len(player.laid), len(pile))
