@@ -1,0 +1,24 @@
+# From this folder: conda env create -f environment.yml
+name: snapflake
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - anywidget>=0.9
+  - ipywidgets>=8.1
+  - jinja2>=3.1
+  - jupyterlab>=4.4
+  - matplotlib-base>=3.9
+  - nbconvert>=7.16
+  - nbformat>=5.10
+  - numpy>=2.0
+  - openpyxl>=3.1
+  - pandas>=2.2
+  - scipy>=1.13
+  - tqdm>=4.66
+  - nbval>=0.11
+  - pytest>=8
+  - pip
+  - pip:
+      - --editable .[test]
