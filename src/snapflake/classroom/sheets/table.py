@@ -1,0 +1,57 @@
+"""A sheet is rows of text, and every row remembers where it stood in its file."""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+MAX_BYTES = 5_000_000
+MAX_ROWS = 20_000
+MAX_COLUMNS = 1_000
+INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad\x00\x1a"))
+
+
+@dataclass(frozen=True)
+class Row:
+    """The cells of one row. `line` counts from 1, as an editor or a spreadsheet shows it."""
+
+    line: int
+    cells: tuple[str, ...]
+
+    def cell(self, place: int) -> str:
+        """The text in a column, counted from 0. Past the row's end it is blank."""
+        return self.cells[place] if place < len(self.cells) else ""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """The rows that hold anything. `tab` is the sheet's name, if its workbook has several."""
+
+    file: str
+    rows: tuple[Row, ...]
+    tab: str = ""
+
+    @property
+    def name(self) -> str:
+        """How a message names this sheet."""
+        return f"{self.file} (sheet {self.tab})" if self.tab else self.file
+
+
+def make_sheet(file: str, lines: Iterable[tuple[int, Iterable[str]]], tab: str = "") -> Sheet:
+    """Tidy the cells, leave out empty rows, and refuse a table that is too large."""
+    rows = []
+    for line, texts in lines:
+        cells = [tidy(text) for text in texts]
+        while cells and not cells[-1]:
+            cells.pop()
+        if len(cells) > MAX_COLUMNS:
+            raise ValueError(f"{file}, line {line}: a table may have {MAX_COLUMNS:,} columns.")
+        if cells:
+            rows.append(Row(line, tuple(cells)))
+        if len(rows) > MAX_ROWS:
+            raise ValueError(f"{file} has more than {MAX_ROWS:,} rows, which is the limit.")
+    return Sheet(file, tuple(rows), tab)
+
+
+def tidy(text: str) -> str:
+    """Without outer spaces or invisible marks, and with å as one letter, as a Mac may not."""
+    return unicodedata.normalize("NFC", text).translate(INVISIBLE).strip()
