@@ -1,0 +1,29 @@
+import os
+
+import pytest
+
+from tests.browser.lab import Lab, lab_server
+from tools.chromium import MISSING, chromium, find_chromium
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Chromium. Without one the test is skipped, but never in CI."""
+    if not find_chromium() and not os.environ.get("CI"):
+        pytest.skip(MISSING)
+    with chromium() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with lab_server(tmp_path_factory.mktemp("lab")) as started:
+        yield started
+
+
+@pytest.fixture
+def lab(browser, server):
+    """A tab of real JupyterLab."""
+    tab = Lab(browser, server)
+    yield tab
+    tab.close()
