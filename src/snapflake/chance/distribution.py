@@ -20,6 +20,8 @@ from snapflake.chance.seeds import seeded
 if TYPE_CHECKING:
     import pandas as pd
 
+    from snapflake.chance.plots import Chart
+
 MAX_OUTCOMES = 200_000
 MAX_DRAWS = 100
 MAX_SAMPLE = 10_000_000
@@ -71,13 +73,24 @@ class Distribution(Mapping[Any, Probability]):
     def __len__(self) -> int:
         return len(self._chances)
 
+    def within(self, event: Event) -> dict[Any, Probability]:
+        """The outcomes that belong to the event, with their probabilities."""
+        if callable(event):
+            return {outcome: p for outcome, p in self.items() if event(outcome)}
+        several = isinstance(event, set | frozenset | list | range) or (
+            isinstance(event, tuple) and not any(isinstance(outcome, tuple) for outcome in self)
+        )
+        if several and isinstance(event, Collection):
+            return {outcome: p for outcome, p in self.items() if outcome in event}
+        return {event: self[event]} if event in self else {}
+
     def probability(self, event: Event) -> Probability:
         """The probability of an event."""
-        return Probability(sum(self._within(event).values()))
+        return Probability(sum(self.within(event).values()))
 
     def given(self, event: Event) -> Distribution:
         """What is left once we know that the event happened."""
-        if not (left := self._within(event)):
+        if not (left := self.within(event)):
             raise ValueError("That event cannot happen, so nothing can be given it.")
         return Distribution(left)
 
@@ -135,22 +148,19 @@ class Distribution(Mapping[Any, Probability]):
         ]
         return pd.DataFrame(rows, columns=["outcome", "fraction", "probability", "cumulative"])
 
+    def plot(
+        self, simulated: Iterable[Any] | None = None, title: str = "", xlabel: str = "Outcome"
+    ) -> Chart:
+        """A bar chart. Given simulated outcomes, it lays the exact values over them."""
+        from snapflake.chance import plots
+
+        return plots.bars(simulated, self, title, xlabel)
+
     def __repr__(self) -> str:
         return display.as_text(self, self.title)
 
     def _repr_html_(self) -> str:
         return display.as_html(self, self.title)
-
-    def _within(self, event: Event) -> dict[Any, Probability]:
-        """The outcomes that belong to the event."""
-        if callable(event):
-            return {outcome: p for outcome, p in self.items() if event(outcome)}
-        several = isinstance(event, set | frozenset | list | range) or (
-            isinstance(event, tuple) and not any(isinstance(outcome, tuple) for outcome in self)
-        )
-        if several and isinstance(event, Collection):
-            return {outcome: p for outcome, p in self.items() if outcome in event}
-        return {event: self[event]} if event in self else {}
 
     def _numbers(self) -> Iterator[tuple[Fraction, Probability]]:
         for outcome, p in self.items():

@@ -1,18 +1,9 @@
-"""Everything that a lesson shows and a pupil clicks. Each widget loads when first used."""
+"""Everything that a lesson shows and a pupil clicks."""
 
-from importlib import import_module
 from typing import Any
 
-_HOMES = {
-    "Prediction": "prediction",
-    "Progress": "progress",
-    "QuestionBox": "question_box",
-    "ReflexTable": "reflex_table",
-    "SnapStepper": "snap_stepper",
-    "SnowStepper": "snow_stepper",
-    "SnowTable": "snow_table",
-    "TallyBoard": "tally_board",
-}
+from snapflake.widgets.lazy import load_widget
+
 __all__ = [
     "Prediction",
     "Progress",
@@ -26,9 +17,7 @@ __all__ = [
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"There is no widget {name!r}. There are: {', '.join(__all__)}.")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    return load_widget(__name__, __all__, name)
 
 
 def __dir__() -> list[str]:

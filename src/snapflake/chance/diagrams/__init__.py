@@ -1,0 +1,6 @@
+"""Trees, Venn diagrams and two-way tables, drawn from computed values."""
+
+from snapflake.chance.diagrams.trees import frequency_tree, tree
+from snapflake.chance.diagrams.two_events import two_way, venn
+
+__all__ = ["frequency_tree", "tree", "two_way", "venn"]

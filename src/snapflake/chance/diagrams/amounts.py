@@ -1,0 +1,23 @@
+"""How a diagram writes a probability: as a fraction, or as so many out of a total."""
+
+import math
+from collections.abc import Iterable
+from fractions import Fraction
+
+from snapflake.chance.wording import fraction, percent, rounded
+
+
+def common_total(chances: Iterable[Fraction]) -> int:
+    """The fewest trials out of which every one of these chances is a whole number."""
+    return math.lcm(*(chance.denominator for chance in chances))
+
+
+def so_many(chance: Fraction, total: int) -> str:
+    """The expected count out of the total. One that is not whole is marked as rounded."""
+    count = chance * total
+    return f"{int(count):,}" if count.denominator == 1 else f"≈ {rounded(count, 2)}"
+
+
+def as_fraction(chance: Fraction) -> str:
+    """A fraction where that is short enough to read, or else a percentage."""
+    return fraction(chance) or percent(chance)
