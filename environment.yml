@@ -11,7 +11,7 @@ dependencies:
   - jupyterlab>=4.4
   - matplotlib-base>=3.9
   - nbconvert>=7.16
-  - nbformat>=5.10
+  - nbformat>=5.11.1
   - numpy>=2.0
   - openpyxl>=3.1
   - pandas>=2.2

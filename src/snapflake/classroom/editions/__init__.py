@@ -1,0 +1,1 @@
+"""The pupil's and the teacher's edition of the course, and the work folder that holds one."""
