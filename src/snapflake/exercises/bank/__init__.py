@@ -1,0 +1,78 @@
+"""The course's questions and predictions: whatever the modules lesson_NN.py here declare."""
+
+import os
+import pkgutil
+import runpy
+import traceback
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from difflib import get_close_matches
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import TypeVar
+
+from snapflake.exercises.questions import Forecast, Question
+
+T = TypeVar("T", Question, Forecast)
+
+
+@cache
+def questions() -> Mapping[str, Question]:
+    """The course's questions by id, in the order of the lessons."""
+    return _by_id(_declared(Question))
+
+
+@cache
+def predictions() -> Mapping[str, Forecast]:
+    """The course's predictions by id."""
+    return _by_id(_declared(Forecast))
+
+
+def own_questions(file: str | os.PathLike[str]) -> Mapping[str, Question]:
+    """The questions in a teacher's Python file, which is run to find them."""
+    path = Path(file)
+    if not path.is_file():
+        raise ValueError(f"There is no question file {path}.")
+    try:
+        names = runpy.run_path(str(path))
+    except Exception as error:
+        raise ValueError(f"{path.name}{_line(error, path)}: {error}") from error
+    own = _by_id(dict.fromkeys(each for each in names.values() if isinstance(each, Question)))
+    if not own:
+        raise ValueError(f"{path.name} has no question. Put @question() above each function.")
+    if taken := [name for name in own if name in questions()]:
+        raise ValueError(f"{path.name}: the course has a question {taken[0]}. Rename yours.")
+    return own
+
+
+def find(name: str, among: Mapping[str, T], noun: str = "question") -> T:
+    """The one with this id. A slip of the keys gets a suggestion."""
+    wanted = str(name).strip().replace("_", "-")
+    if wanted in among:
+        return among[wanted]
+    close = get_close_matches(wanted, among, n=1)
+    raise ValueError(f"There is no {noun} {name!r}." + "".join(f" Try {c!r}." for c in close))
+
+
+def _declared(kind: type[T]) -> Iterable[T]:
+    for name in sorted(module.name for module in pkgutil.iter_modules(__path__)):
+        if name.startswith("lesson_"):
+            lesson = int(name.removeprefix("lesson_"))
+            for each in vars(import_module(f"{__name__}.{name}")).values():
+                if isinstance(each, kind):
+                    yield replace(each, lesson=lesson)
+
+
+def _by_id(declared: Iterable[T]) -> dict[str, T]:
+    found: dict[str, T] = {}
+    for each in declared:
+        if found.setdefault(each.id, each) is not each:
+            raise ValueError(f"Two questions or predictions have the id {each.id}.")
+    return found
+
+
+def _line(error: Exception, path: Path) -> str:
+    frames = traceback.extract_tb(error.__traceback__)
+    lines = [frame.lineno for frame in frames if frame.filename == str(path)]
+    return f", line {lines[-1]}" if lines else ""

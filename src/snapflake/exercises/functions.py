@@ -1,0 +1,128 @@
+"""The fourth kind of task: write a Python function. It is for practice, and never marked."""
+
+import inspect
+import math
+import sys
+import textwrap
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from copy import deepcopy
+from dataclasses import dataclass
+from numbers import Real
+from typing import Any
+
+from snapflake.exercises.judging import Judgement
+from snapflake.exercises.tasks import Task
+
+PATIENCE = 20.0  # seconds for all the cases
+
+
+class TooSlow(BaseException):
+    """Not an Exception, so that the learner's own `except` does not swallow it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Function(Task):
+    """The answer is a model function. The learner's has its name, and must agree on each case."""
+
+    answer: Callable[..., Any]
+    cases: Sequence[tuple[Any, ...]]  # the arguments to try
+    tolerance: float = 0.0  # how far off a number may be, for a function that simulates
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not self.cases or not all(isinstance(case, tuple) for case in self.cases):
+            raise ValueError("cases must list tuples of arguments, such as [(13, 4), (2, 2)].")
+
+    @property
+    def name(self) -> str:
+        """What the learner must call their function."""
+        return self.answer.__name__
+
+    @property
+    def heading(self) -> str:
+        """The line to start from."""
+        return f"def {self.name}({', '.join(inspect.signature(self.answer).parameters)}):"
+
+    @property
+    def code(self) -> str:
+        """The model function's source, or "" if Python no longer has it."""
+        with suppress(OSError):
+            return textwrap.dedent(inspect.getsource(self.answer))
+        return ""
+
+    def collision(self) -> str:
+        wanted = self._results(self.answer)
+        alike = (m for m in self.mistakes if self._agree(self._results(m.value), wanted))
+        return next((f"no case tells “{mistake.name}” from the answer" for mistake in alike), "")
+
+    def judge(self, typed: Any) -> Judgement:
+        """Try the learner's function on every case."""
+        if not callable(typed):
+            return Judgement("blank", reply=f"Write {self.name} in a cell, and run that cell.")
+        got: list[Any] = []
+        try:
+            with _time_limit(PATIENCE):
+                for case in self.cases:
+                    got.append(typed(*deepcopy(case)))
+        except (Exception, SystemExit, TooSlow) as error:
+            stop = "took too long" if isinstance(error, TooSlow) else f"stopped with {error!r}"
+            return Judgement("unclear", reply=f"{self._call(self.cases[len(got)])} {stop}.")
+        if all(result is None or result is ... for result in got):
+            return Judgement("blank", reply=f"{self.name} gives nothing yet: it needs a return.")
+        return self._compare(got)
+
+    def _compare(self, got: list[Any]) -> Judgement:
+        for case, result, wanted in zip(self.cases, got, self._results(self.answer), strict=True):
+            if not self._agree(result, wanted):
+                seen = (
+                    f"{self._call(case)} gave {_brief(result)}, but should give {_brief(wanted)}."
+                )
+                for mistake in self.mistakes:
+                    if self._agree(got, self._results(mistake.value)):
+                        return Judgement("wrong", "", f"{seen} {mistake.reply}", mistake.name)
+                return Judgement("wrong", reply=seen)
+        return Judgement("right", reply=f"It passed all {len(self.cases)} cases.")
+
+    def _results(self, function: Callable[..., Any]) -> list[Any]:
+        return [function(*deepcopy(case)) for case in self.cases]
+
+    def _agree(self, got: Any, wanted: Any) -> bool:
+        got = got.tolist() if hasattr(got, "tolist") else got  # NumPy's numbers and arrays
+        if isinstance(wanted, list | tuple):
+            is_as_long = isinstance(got, list | tuple) and len(got) == len(wanted)
+            return is_as_long and all(map(self._agree, got, wanted))
+        if isinstance(wanted, int) and isinstance(got, int) and not self.tolerance:
+            return got == wanted
+        if isinstance(wanted, Real) and isinstance(got, Real):
+            return math.isclose(got, wanted, abs_tol=self.tolerance + 1e-15)
+        return (got == wanted) is True
+
+    def _call(self, case: tuple[Any, ...]) -> str:
+        return f"{self.name}({', '.join(map(_brief, case))})"
+
+
+def _brief(value: object) -> str:
+    try:
+        text = str(value) if isinstance(value, Real) else repr(value)
+    except ValueError:
+        return "a number too long to print"
+    return text if len(text) <= 120 else f"{text[:119]}…"
+
+
+@contextmanager
+def _time_limit(seconds: float) -> Iterator[None]:
+    """Stop an endless loop. The browser's Python has no threads, signals or stop button."""
+    deadline, earlier = time.monotonic() + seconds, sys.gettrace()
+
+    def watch(*_: object) -> Any:
+        if time.monotonic() > deadline:
+            raise TooSlow
+        return watch
+
+    sys.settrace(watch)
+    try:
+        yield
+    finally:
+        sys.settrace(earlier)
