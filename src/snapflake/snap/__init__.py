@@ -2,7 +2,21 @@
 
 from snapflake.snap import odds
 from snapflake.snap.game import Game, play
+from snapflake.snap.results import summary
 from snapflake.snap.rules import Rules
+from snapflake.snap.simulation import simulate, straight_deals
 from snapflake.snap.slaps import EvenSlaps, Reflex, ScriptedSlaps, TimedSlaps
 
-__all__ = ["EvenSlaps", "Game", "Reflex", "Rules", "ScriptedSlaps", "TimedSlaps", "odds", "play"]
+__all__ = [
+    "EvenSlaps",
+    "Game",
+    "Reflex",
+    "Rules",
+    "ScriptedSlaps",
+    "TimedSlaps",
+    "odds",
+    "play",
+    "simulate",
+    "straight_deals",
+    "summary",
+]

@@ -2,8 +2,25 @@
 
 from snapflake.snow import odds
 from snapflake.snow.game import Game, play
+from snapflake.snow.results import summary
 from snapflake.snow.rules import Rules
+from snapflake.snow.simulation import deals, simulate
 from snapflake.snow.strategies import Blocker, Greedy, Random, StrategyError
+from snapflake.snow.tournaments import tournament
 from snapflake.snow.view import View
 
-__all__ = ["Blocker", "Game", "Greedy", "Random", "Rules", "StrategyError", "View", "odds", "play"]
+__all__ = [
+    "Blocker",
+    "Game",
+    "Greedy",
+    "Random",
+    "Rules",
+    "StrategyError",
+    "View",
+    "deals",
+    "odds",
+    "play",
+    "simulate",
+    "summary",
+    "tournament",
+]

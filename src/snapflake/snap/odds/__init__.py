@@ -1,5 +1,17 @@
 """Exact odds for Irish Snap, for any deck."""
 
+from snapflake.snap.odds.chain import solve
+from snapflake.snap.odds.decks import call_matches, equal_neighbours
 from snapflake.snap.odds.flips import next_flip, one_flip
+from snapflake.snap.odds.waits import estimate_no_snap_in, first_snap, no_snap_in
 
-__all__ = ["next_flip", "one_flip"]
+__all__ = [
+    "call_matches",
+    "equal_neighbours",
+    "estimate_no_snap_in",
+    "first_snap",
+    "next_flip",
+    "no_snap_in",
+    "one_flip",
+    "solve",
+]

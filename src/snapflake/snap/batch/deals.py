@@ -1,0 +1,25 @@
+"""Straight deals, many at a time."""
+
+import numpy as np
+
+from snapflake.chance.draws import Array
+from snapflake.chance.runs import Columns
+
+
+def count_snaps(decks: Array, ranks: int) -> Columns:
+    """Each kind of snap in each column of cards."""
+    cards, deals = decks.shape
+    calls = (np.arange(cards) % ranks + 1).astype(np.uint8)
+    called, paired = decks == calls[:, None], decks[1:] == decks[:-1]
+    both = _total(called[1:] & paired)
+    return {
+        "cards": np.full(deals, cards),
+        "call_only": _total(called) - both,
+        "pair_only": _total(paired) - both,
+        "both": both,
+    }
+
+
+def _total(flags: Array) -> Array:
+    """The flags in each column. The smallest type that can hold the sum is the fastest."""
+    return np.asarray(flags.view(np.uint8).sum(axis=0, dtype=np.min_scalar_type(len(flags))))

@@ -1,0 +1,59 @@
+"""Estimates the chance of no snap by importance sampling.
+
+Only one whole deck in a thousand or so has no snap, so plain simulation wastes nearly every
+deal. Here each card is drawn from those that would not snap. A deal's weight is the product of
+the chances of drawing such a card by luck, and the mean weight is the chance of no snap.
+"""
+
+from dataclasses import replace
+
+import numpy as np
+
+from snapflake.chance.checks import whole_number
+from snapflake.chance.draws import Array, Draws, batch_sizes
+from snapflake.chance.estimate import Estimate
+from snapflake.chance.runs import shown_seed
+from snapflake.chance.wording import counted
+
+BATCH = 8_192
+MOST_DEALS = 2_000_000
+MOST_WORK = 25_000_000_000  # deals × flips × ranks
+FEWEST_THAT_COUNT = 100
+
+
+def estimate_no_snap(flips: int, ranks: int, copies: int, seed: int | None, deals: int) -> Estimate:
+    """The mean weight of so many steered deals."""
+    most = min(MOST_DEALS, MOST_WORK // max(1, flips * ranks))
+    deals = whole_number("With this deck, deals", deals, 1_000, most)
+    draws = Draws(shown_seed(seed), "steered")
+    batches = (weights(flips, ranks, copies, size, draws) for size in batch_sizes(deals, BATCH))
+    found = np.concatenate(list(batches))
+    scale = float(found.max())  # without it, the squares of tiny weights would round to 0
+    if (
+        scale < 1e-290
+        or (found / scale).sum() ** 2 < FEWEST_THAT_COUNT * ((found / scale) ** 2).sum()
+    ):
+        raise ValueError(
+            f"No snap in {flips} flips of this deck is too rare to estimate from {deals:,} deals: "
+            "a handful of them carry all the weight. Try fewer flips or more deals."
+        )
+    label = f"No snap in {counted(flips, 'flip')} of a straight deal of {ranks * copies} cards"
+    mean = Estimate.mean(found / scale, label=label, unit="weighted deals")
+    return replace(mean, value=mean.value * scale, low=mean.low * scale, high=mean.high * scale)
+
+
+def weights(flips: int, ranks: int, copies: int, deals: int, draws: Draws) -> Array:
+    """Deal without a snap, and keep the chance of having done so by luck."""
+    left = np.full((ranks, deals), copies, np.int16)
+    every_rank = np.arange(ranks, dtype=np.int16)[:, None]
+    on_top, weight = np.zeros((ranks, deals), bool), np.ones(deals)
+    for flip in range(flips):
+        safe = left * ~on_top
+        safe[flip % ranks] = 0
+        for rank in range(1, ranks):
+            safe[rank] += safe[rank - 1]  # running totals, so the last row counts every safe card
+        weight *= safe[-1] / (ranks * copies - flip)
+        card = draws.below(safe[-1], deals).astype(np.int16)
+        on_top = every_rank == (safe <= card).sum(axis=0, dtype=np.int16)
+        left -= on_top
+    return weight

@@ -1,0 +1,66 @@
+"""How many snaps of one kind a straight deal holds, by inclusion and exclusion.
+
+It is easy to count the deals with k chosen matches, whatever else happens in them. From those
+counts, `exactly` finds the deals with k matches and no more.
+"""
+
+from collections.abc import Iterable
+from math import comb, factorial, perm
+
+from snapflake.chance.checks import whole_number
+from snapflake.chance.distribution import Distribution
+from snapflake.chance.wording import counted
+from snapflake.snap.cards import check_deck_size
+
+
+def call_matches(flips: int | None = None, ranks: int = 13, copies: int = 4) -> Distribution:
+    """The number of cards that match the call, doubles included, in a straight deal.
+
+    It counts over the first `flips` cards, or left alone over the whole deck.
+    """
+    ranks, copies = check_deck_size(ranks, copies)
+    cards = ranks * copies
+    flips = check_flips(flips, cards)
+    times_called = (len(range(rank, flips, ranks)) for rank in range(ranks))
+    # For one rank: choose k of its calls, and a card of that rank for each.
+    matched = product([comb(n, k) * perm(copies, k) for k in range(n + 1)] for n in times_called)
+    chosen = [ways * perm(cards - k, flips - k) for k, ways in enumerate(matched)]
+    title = f"Call matches in {counted(flips, 'flip')} of a straight deal of {cards} cards"
+    return Distribution(exactly(chosen), title)
+
+
+def equal_neighbours(ranks: int = 13, copies: int = 4) -> Distribution:
+    """The number of cards with the rank of the one before, doubles included, in a straight deal."""
+    ranks, copies = check_deck_size(ranks, copies)
+    cards = ranks * copies
+    # For one rank: k joins glue its cards into copies - k runs (a Lah number).
+    one_rank = [comb(copies - 1, k) * perm(copies, k) for k in range(copies)]
+    chosen = [ways * factorial(cards - k) for k, ways in enumerate(product([one_rank] * ranks))]
+    return Distribution(exactly(chosen), f"Equal neighbours in a straight deal of {cards} cards")
+
+
+def check_flips(flips: int | None, cards: int) -> int:
+    """The number of flips, if the deck lasts that long. None is the whole deck."""
+    return cards if flips is None else whole_number(f"With {cards} cards, flips", flips, 0, cards)
+
+
+def product(polynomials: Iterable[list[int]]) -> list[int]:
+    """Combine lists of ways by size: i matches from one rank and j from another make i + j."""
+    ways = [1]
+    for polynomial in polynomials:
+        so_far, ways = ways, [0] * (len(ways) + len(polynomial) - 1)
+        for i, count in enumerate(polynomial):
+            for size, other in enumerate(so_far, i):
+                ways[size] += count * other
+    return ways
+
+
+def exactly(chosen: list[int]) -> dict[int, int]:
+    """The deals with exactly k matches, from the ways to have a deal and choose k of its matches.
+
+    As polynomials, chosen(x) = exactly(x + 1). This is Horner's rule for chosen(x - 1).
+    """
+    ways: list[int] = []
+    for count in reversed(chosen):
+        ways = [lower - same for lower, same in zip([count, *ways], [*ways, 0], strict=True)]
+    return dict(enumerate(ways))

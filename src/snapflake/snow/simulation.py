@@ -1,0 +1,114 @@
+"""Simulate Älska Snö: deals, and whole games. NumPy and pandas load on first use."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from snapflake.chance.checks import whole_number
+from snapflake.chance.runs import MAX_TRIALS, Columns, as_frame, collect, shown_seed, wants_bar
+from snapflake.snow.game import MAX_TURNS, MOST_TURNS_ALLOWED, play
+from snapflake.snow.rules import HAND, Rules, check_rules
+from snapflake.snow.strategies import BUILT_IN, Seat, Strategy, name_of, strategies_for
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from snapflake.chance.draws import Array
+
+BATCH = 32_768
+NUMPY_COST, READABLE_COST = 0.75, 1_000  # of a game, in NumPy turns for each card in the deck
+
+
+def deals(
+    deals: int, seed: int | None = None, *, rules: Rules | None = None, progress: bool | None = None
+) -> pd.DataFrame:
+    """Deal one player their instruction cards and hand, again and again.
+
+    Gives a row a deal: the instructions' `shape` ("ABC", "AAB" or "AAA"), whether the
+    `instructions_repeat`, and whether the hand holds an `opening_pair`.
+    """
+    import pandas as pd
+
+    from snapflake.snow.batch_deals import look_at, shape_names
+
+    deals, rules = whole_number("deals", deals, 1, MAX_TRIALS), check_rules(rules)
+    if (needed := rules.instructions + HAND) > rules.cards:
+        raise ValueError(f"The deal needs {needed} cards; the deck has {rules.cards}.")
+    bar, seed = wants_bar(progress, deals * rules.cards / 4), shown_seed(seed)
+    batches = (look_at(decks, rules) for decks in shuffles(deals, rules, seed, BATCH))
+    model = f"Älska Snö, one player's cards from a deck of {rules.cards}"
+    frame = as_frame(collect(batches, deals, "deals", bar), seed=seed, model=model)
+    frame["shape"] = pd.Categorical.from_codes(frame["shape"], pd.Index(shape_names(rules)))
+    return frame
+
+
+def simulate(
+    games: int,
+    table: Iterable[Seat] = ("greedy", "greedy"),
+    seed: int | None = None,
+    *,
+    rules: Rules | None = None,
+    max_turns: int = MAX_TURNS,
+    progress: bool | None = None,
+) -> pd.DataFrame:
+    """Play many games with the same seating. `snow.summary` sums up the result.
+
+    Gives a row a game: `turns`, `winner` (missing on a tie or an unfinished game),
+    `pile_ran_out`, `finished`, and each seat's pairs as `pairs_0`, `pairs_1`, ...
+    A strategy of your own runs on the readable engine, which is far slower.
+
+    Long runs show a progress bar unless `progress` is False. An interrupt keeps what is ready.
+    """
+    games, seating = whole_number("games", games, 1, MAX_TRIALS), Seating(table, rules, max_turns)
+    bar, seed = wants_bar(progress, games * seating.cost), shown_seed(seed)
+    batches = (
+        seating.play(decks, seed, number)
+        for number, decks in enumerate(shuffles(games, seating.rules, seed, seating.batch))
+    )
+    model = f"Älska Snö ({', '.join(seating.names)})"
+    return as_frame(collect(batches, games, "games", bar), ["winner"], seed=seed, model=model)
+
+
+class Seating:
+    """Strategies round a table. It plays in NumPy if all of them are built in."""
+
+    def __init__(self, table: Iterable[Seat], rules: Rules | None, max_turns: int) -> None:
+        table = list(table) if isinstance(table, Iterator) else table
+        strategies = strategies_for(table)
+        self.seats, self.names = list(table), [name_of(strategy) for strategy in strategies]
+        self.rules = check_rules(rules)
+        self.rules.check_players(len(strategies))
+        self.max_turns = whole_number("max_turns", max_turns, 0, MOST_TURNS_ALLOWED)
+        self.in_numpy = all(map(_is_built_in, strategies))
+        self.batch = (BATCH if self.rules.cards <= 400 else BATCH // 8) if self.in_numpy else 1
+        self.cost = self.rules.cards * (NUMPY_COST if self.in_numpy else READABLE_COST)
+
+    def play(self, decks: Array, seed: int, batch: int, first: int = 0) -> Columns:
+        """Play the seed's batch with this number, with the table's `first` strategy in seat 0."""
+        import numpy as np
+
+        from snapflake.chance.draws import Draws
+        from snapflake.snow.batch import Games, results
+
+        seed = seed * MAX_TRIALS + batch
+        if self.in_numpy:
+            names = self.names[first:] + self.names[:first]
+            return Games(decks, names, self.rules, Draws(seed, "choices")).play(self.max_turns)
+        table, letters = self.seats[first:] + self.seats[:first], self.rules.letters
+        deck = [letters[flake] for flake in decks.ravel().tolist()]
+        game = play(table, seed, rules=self.rules, deck=deck, max_turns=self.max_turns)
+        pairs = np.array(game.pairs)[:, None]
+        return results(np.array([game.turns]), np.array([game.finished]), pairs, self.rules)
+
+
+def shuffles(count: int, rules: Rules, seed: int, most: int) -> Iterator[Array]:
+    """This seed's decks, in batches. They are the same whoever plays."""
+    from snapflake.chance.draws import deck_batches
+
+    return deck_batches([*range(rules.flakes)] * rules.copies, count, seed, most)
+
+
+def _is_built_in(strategy: Strategy) -> bool:
+    """A subclass is not, and nor is an object that was given a decision of its own."""
+    return type(strategy) in BUILT_IN.values() and not {"take", "play"} & set(vars(strategy))
