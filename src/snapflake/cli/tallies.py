@@ -1,7 +1,46 @@
 """`snapflake print` and `snapflake pool`."""
 
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from snapflake.classroom.tallies.experiments import EXPERIMENTS
 from snapflake.cli import Commands
 
 
 def add_commands(commands: Commands) -> None:
     """Declare the commands and their arguments."""
+    pool = commands.add_parser(
+        "pool",
+        help="add up tally sheets and test them against the model",
+        description="Add up the groups' counts in CSV, TSV or xlsx files, and test them against "
+        "the model. Exits with 0 if anything was pooled, and otherwise with 2.",
+    )
+    pool.add_argument("files", nargs="+", metavar="FILE", help="a tally sheet; each is one class")
+    pool.add_argument("--json", action="store_true", help="print the totals and problems as JSON")
+    pool.add_argument("--report", type=Path, metavar="PAGE.html", help="also write a report page")
+    pool.add_argument(
+        "--experiment", choices=EXPERIMENTS, help="which to pool (default: the first one found)"
+    )
+    pool.set_defaults(run=_pool)
+
+
+def _pool(arguments: argparse.Namespace) -> int:
+    from snapflake.classroom.tallies.reading import read_files
+    from snapflake.classroom.tallies.report import report_text, write_report
+    from snapflake.classroom.tallies.verdict import verdict_on
+
+    reading = read_files(arguments.files, EXPERIMENTS.get(arguments.experiment))
+    if not reading.tallies:
+        raise ValueError("\n".join(["Nothing was pooled.", *map(str, reading.problems)]))
+    pool, problems = reading.pool, reading.problems
+    verdict = verdict_on(pool)
+    asides = list(verdict.flags.values()) if arguments.json else []
+    if arguments.report:
+        write_report(arguments.report, pool, verdict, problems)
+        asides.append(f"Wrote {arguments.report}")
+    print(json.dumps(reading.summary()) if arguments.json else report_text(pool, verdict, problems))
+    for aside in asides:
+        print(aside, file=sys.stderr)
+    return 0

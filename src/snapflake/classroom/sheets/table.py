@@ -16,6 +16,7 @@ class Row:
 
     line: int
     cells: tuple[str, ...]
+    width: int = 0  # in a text file, the cells on its line, with the blank ones at its end
 
     def cell(self, place: int) -> str:
         """The text in a column, counted from 0. Past the row's end it is blank."""
@@ -36,17 +37,20 @@ class Sheet:
         return f"{self.file} (sheet {self.tab})" if self.tab else self.file
 
 
-def make_sheet(file: str, lines: Iterable[tuple[int, Iterable[str]]], tab: str = "") -> Sheet:
+def make_sheet(
+    file: str, lines: Iterable[tuple[int, Iterable[str]]], tab: str = "", is_text: bool = True
+) -> Sheet:
     """Tidy the cells, leave out empty rows, and refuse a table that is too large."""
     rows = []
     for line, texts in lines:
         cells = [tidy(text) for text in texts]
+        width = len(cells) if is_text else 0
         while cells and not cells[-1]:
             cells.pop()
         if len(cells) > MAX_COLUMNS:
             raise ValueError(f"{file}, line {line}: a table may have {MAX_COLUMNS:,} columns.")
         if cells:
-            rows.append(Row(line, tuple(cells)))
+            rows.append(Row(line, tuple(cells), width))
         if len(rows) > MAX_ROWS:
             raise ValueError(f"{file} has more than {MAX_ROWS:,} rows, which is the limit.")
     return Sheet(file, tuple(rows), tab)

@@ -26,7 +26,8 @@ def read_workbook(content: bytes, file: str) -> list[Sheet]:
     except Exception as error:  # openpyxl lets through whatever its parsers raise
         raise ValueError(f"{file} is a damaged workbook. Open it and save it again.") from error
     filled = {tab: lines for tab, lines in tabs.items() if lines}
-    return [make_sheet(file, filled[tab], tab if len(filled) > 1 else "") for tab in filled]
+    several = len(filled) > 1
+    return [make_sheet(file, filled[tab], tab if several else "", is_text=False) for tab in filled]
 
 
 def _check_archive(content: bytes, file: str) -> None:

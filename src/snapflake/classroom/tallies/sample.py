@@ -1,0 +1,43 @@
+"""A simulated class, for trying the board or for a reader who has no class."""
+
+from collections import Counter
+from functools import cache
+
+from snapflake import snow
+from snapflake.chance.seeds import StableRandom, seeded
+from snapflake.classroom.tallies.experiments import DECK, STRAIGHT_DEALS, Experiment
+from snapflake.classroom.tallies.pool import Pool, Tally
+from snapflake.snap.cards import new_deck
+
+GROUPS = 15
+SEED = 1
+SNAPS = {(True, False): "call_only", (False, True): "pair_only", (True, True): "both"}
+
+
+@cache
+def sample_pool(experiment: Experiment) -> Pool:
+    """The same 15 groups every time. Like real ones, some get further than others."""
+    rng = seeded(SEED, experiment.key)
+    play = _straight_deals if experiment is STRAIGHT_DEALS else _instruction_cards
+    rows = [play(rng) for _ in range(GROUPS)]
+    tallies = (
+        Tally(str(number), {field: row[field] for field in experiment.fields}, "Simulated")
+        for number, row in enumerate(rows, start=1)
+    )
+    return Pool(experiment, tuple(tallies), simulated=True)
+
+
+def _straight_deals(rng: StableRandom) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for _ in range(rng.choice([2, 3, 3, 4])):
+        deck = rng.shuffled(new_deck())
+        counts["cards"] += DECK
+        for place, card in enumerate(deck):
+            is_call, is_pair = card == place % 13 + 1, place > 0 and card == deck[place - 1]
+            counts[SNAPS.get((is_call, is_pair), "no_snap")] += 1
+    return counts
+
+
+def _instruction_cards(rng: StableRandom) -> Counter[str]:
+    shapes, deck = {3: "different", 2: "two_alike", 1: "all_alike"}, snow.Rules().new_deck()
+    return Counter(shapes[len(set(rng.sample(deck, 3)))] for _ in range(rng.choice([20, 30, 40])))

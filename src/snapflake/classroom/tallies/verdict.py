@@ -1,0 +1,75 @@
+"""The test's result in plain words."""
+
+from dataclasses import dataclass, field
+
+from snapflake.chance.wording import counted, rounded
+from snapflake.classroom.tallies.comparison import MAX_DEALS, Comparison, compare
+from snapflake.classroom.tallies.pool import Pool, title_of
+
+UNUSUAL, VERY_UNUSUAL = 0.05, 0.01
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """A headline, the evidence for it, and a warning for each unlikely row, by its place."""
+
+    headline: str
+    evidence: str = ""
+    fits: bool = True
+    flags: dict[int, str] = field(default_factory=dict)
+    comparison: Comparison | None = None
+
+
+def verdict_on(pool: Pool) -> Verdict:
+    """Test the pool against the model. The same counts always get the same verdict."""
+    if not pool.tallies:
+        return Verdict("No counts yet.")
+    if (test := compare(pool)) is None:
+        return Verdict(f"The counts are pooled but not tested: the limit is {MAX_DEALS:,} deals.")
+    p, model = test.p_value(test.as_far), pool.experiment.model
+    evidence = [
+        f"We simulated {test.classes:,} classes like this one, and {_so_many(test.as_far)} ended "
+        "at least as far from the expected counts."
+    ]
+    if p > UNUSUAL:
+        headline = f"The pooled counts fit {model}."
+        evidence.append("So chance can explain the gap, though that does not prove the model.")
+    elif p > VERY_UNUSUAL:
+        headline = f"The pooled counts are unusual for {model}."
+        evidence.append("Chance alone gives this verdict to about 1 class in 25. Deal some more.")
+    else:
+        headline = f"The pooled counts do not fit {model}."
+        evidence.append("Chance is a poor explanation. Look at the shuffling and the counting.")
+    if test.p_value(test.as_close) <= VERY_UNUSUAL:
+        evidence.append(
+            "The groups are oddly close to the expected counts: "
+            f"{_so_many(test.as_close)} of the simulated classes varied so little."
+        )
+    return Verdict(headline, " ".join(evidence), p > UNUSUAL, _flags(pool, test), test)
+
+
+def _flags(pool: Pool, test: Comparison) -> dict[int, str]:
+    """A group is held against each simulated class's worst, since some group must be the worst."""
+    return {
+        place: (
+            f"{title_of(pool.names[place])} is unlikely, with {_oddest_count(pool, place)}. Of "
+            f"{test.classes:,} simulated classes, {_so_many(count)} had any group so far out. "
+            "It is still counted."
+        )
+        for place, count in enumerate(test.worst_as_far)
+        if test.p_value(count) <= UNUSUAL
+    }
+
+
+def _oddest_count(pool: Pool, place: int) -> str:
+    experiment, counts, trials = pool.experiment, pool.tallies[place].counts, pool.sizes[place]
+    means = experiment.expected(trials)
+    key = max(means, key=lambda key: abs(counts[key] ** 0.5 - float(means[key]) ** 0.5))
+    return (
+        f"{counts[key]:,} “{experiment.label(key)}” in {counted(trials, experiment.trial)} where "
+        f"about {rounded(means[key], 2)} are expected"
+    )
+
+
+def _so_many(count: int) -> str:
+    return f"{count:,}" if count else "none"
