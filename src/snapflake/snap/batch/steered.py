@@ -17,14 +17,18 @@ from snapflake.chance.wording import counted
 
 BATCH = 8_192
 MOST_DEALS = 2_000_000
-MOST_WORK = 25_000_000_000  # deals × flips × ranks
+MOST_WORK = 15_000_000_000  # deals × flips × ranks
 FEWEST_THAT_COUNT = 100
 
 
-def estimate_no_snap(flips: int, ranks: int, copies: int, seed: int | None, deals: int) -> Estimate:
+def estimate_no_snap(
+    flips: int, ranks: int, copies: int, seed: int | None, deals: int | None
+) -> Estimate:
     """The mean weight of so many steered deals."""
     most = min(MOST_DEALS, MOST_WORK // max(1, flips * ranks))
-    deals = whole_number("With this deck, deals", deals, 1_000, most)
+    deals = whole_number(
+        "With this deck, deals", most // 10 if deals is None else deals, 1_000, most
+    )
     draws = Draws(shown_seed(seed), "steered")
     batches = (weights(flips, ranks, copies, size, draws) for size in batch_sizes(deals, BATCH))
     found = np.concatenate(list(batches))
