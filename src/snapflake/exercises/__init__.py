@@ -3,8 +3,8 @@
 from snapflake.exercises.functions import Function
 from snapflake.exercises.judging import judge
 from snapflake.exercises.mistakes import Mistake
-from snapflake.exercises.questions import Guess, prediction, question, shown
-from snapflake.exercises.tasks import Choice, Explanation, Number
+from snapflake.exercises.questions import Guess, prediction, question
+from snapflake.exercises.tasks import Choice, Explanation, Number, shown
 
 __all__ = [
     "Choice",

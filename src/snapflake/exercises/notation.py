@@ -17,6 +17,7 @@ SIGNS = str.maketrans(
     | {"√": " sqrt ", "∶": ":", "’": "'", "ˆ": "^"}
 )
 SMALL_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen"
+NUMERALS = {word: str(value) for value, word in enumerate(SMALL_NUMBERS.split())}
 REWRITES = [
     (r"\s+", " "),
     (r"\\d?frac ?(\([^()]*\))(\([^()]*\))", r"(\1/\2)"),
@@ -45,8 +46,7 @@ def tidy(typed: str) -> str:
     text = re.sub("[⁺⁻]?[⁰¹²³⁴-⁹]++(?![⁄C])", r"^(\g<0>)", text)
     text = re.sub("[¼-¾⅐-⅞]", r" \g<0>", text)  # so that 1½ is not 11/2
     text = unicodedata.normalize("NFKC", text.translate(SIGNS)).lower().translate(SIGNS)
-    for value, word in enumerate(SMALL_NUMBERS.split()):
-        text = re.sub(rf"\b{word}\b", str(value), text)
+    text = re.sub(r"\b[a-z]+\b", lambda word: NUMERALS.get(word[0], word[0]), text)
     for pattern, replacement in REWRITES:
         text = re.sub(pattern, replacement, text)
     label = LABEL.match(text)

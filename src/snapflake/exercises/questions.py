@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 
 from snapflake.chance.checks import whole_number
 from snapflake.chance.seeds import StableRandom, seeded
-from snapflake.chance.wording import equals_sign, fraction, rounded
 from snapflake.exercises.tasks import Task
+from snapflake.exercises.tasks import shown as shown
 
 LEVELS = {1: "Warm-up", 2: "Practice", 3: "Challenge"}
 MOST_DRAWS = 200
@@ -86,20 +85,6 @@ class Forecast:
 def prediction(make: Callable[[], Guess]) -> Forecast:
     """Make a function a prediction. Its name gives the id."""
     return Forecast(_id(make), make)
-
-
-def shown(value: Fraction | float) -> str:
-    """A result for a worked solution: "4", "3/8 = 0.375", "1/13 ≈ 0.0769" or "about 0.643"."""
-    exact, decimal = Fraction(value), rounded(value)
-    if exact.denominator == 1:
-        return f"{int(exact):,}"
-    if isinstance(value, float) or not fraction(exact):
-        return (
-            decimal
-            if Fraction(decimal.replace(",", "")) == Fraction(str(value))
-            else f"about {decimal}"
-        )
-    return f"{exact} {equals_sign(exact, decimal)} {decimal}"
 
 
 def _id(function: Callable[..., object]) -> str:

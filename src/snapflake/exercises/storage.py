@@ -118,12 +118,12 @@ class Store:
             return {}
 
 
-def write_atomically(path: Path, text: str) -> None:
+def write_atomically(path: Path, content: str | bytes) -> None:
     """Write a whole file, or leave the old one as it was."""
     draft = path.with_name(f"{path.name}.{os.urandom(4).hex()}.tmp")
     try:
-        with draft.open("w", encoding="utf-8", newline="\n") as file:
-            file.write(text)
+        with draft.open("wb") as file:
+            file.write(content.encode("utf-8") if isinstance(content, str) else content)
             file.flush()
             with suppress(OSError):  # the browser's file system may have no fsync
                 os.fsync(file.fileno())

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from itertools import permutations
 from string import ascii_uppercase
 from typing import Any, Self
 
 from snapflake.chance.checks import in_words, one_of
 from snapflake.chance.seeds import StableRandom
-from snapflake.chance.wording import rounded
+from snapflake.chance.wording import equals_sign, fraction, rounded
 from snapflake.exercises.judging import KINDS, Judgement, as_value, judge
 from snapflake.exercises.mistakes import Mistake
 
@@ -36,6 +37,16 @@ class Task:
         """What becomes of this answer."""
         raise NotImplementedError
 
+    @property
+    def key(self) -> str:
+        """The right answer in short, if the kind has one."""
+        return ""
+
+    @property
+    def worked(self) -> str:
+        """The solution or, where none was written, the answer alone."""
+        return self.solution or self.key
+
     def collision(self) -> str:
         """Why these numbers will not do, or "" if they will."""
         return ""
@@ -61,6 +72,10 @@ class Number(Task):
         object.__setattr__(self, "mistakes", mistakes)
         if self.kind == "probability" and not 0 <= self.answer <= 1:
             raise ValueError(f'{self.answer} is no probability. Add kind="number".')
+
+    @property
+    def key(self) -> str:
+        return shown(self.answer)
 
     def judge(self, typed: Any) -> Judgement:
         return judge(typed, self.answer, self.kind, self.mistakes, self.unit)
@@ -98,6 +113,14 @@ class Choice(Task):
         return "two options are the same" if is_repeated else ""
 
     @property
+    def key(self) -> str:
+        return ascii_uppercase[self.options.index(self.answer)]
+
+    @property
+    def worked(self) -> str:
+        return f"{self.key}: {self.answer} {self.solution}".strip()
+
+    @property
     def lettered(self) -> dict[str, str]:
         """The options by their letters."""
         return dict(zip(ascii_uppercase, self.options, strict=False))
@@ -124,6 +147,18 @@ class Explanation(Task):
         if typed is None or not str(typed).strip():
             return Judgement("blank", reply="Write your explanation first.")
         return Judgement("unmarked")
+
+
+def shown(value: Fraction | float) -> str:
+    """A result for a worked solution: "4", "3/8 = 0.375", "1/13 ≈ 0.0769" or "about 0.643"."""
+    exact = Fraction(str(value) if isinstance(value, float) else value)
+    decimal = rounded(exact)
+    sign = equals_sign(exact, decimal)
+    if exact.denominator == 1:
+        return f"{int(exact):,}"
+    if isinstance(value, float) or not fraction(exact):
+        return decimal if sign == "=" else f"about {decimal}"
+    return f"{exact} {sign} {decimal}"
 
 
 def _words(text: str) -> str:

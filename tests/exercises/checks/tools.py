@@ -1,0 +1,41 @@
+"""What the independent checks share. Nothing here, or in a check, imports snapflake."""
+
+import math
+import random
+import statistics
+from dataclasses import dataclass
+from fractions import Fraction
+
+
+def deck(ranks=13, copies=4):
+    """Ranks count from 1."""
+    return [rank for rank in range(1, ranks + 1) for _ in range(copies)]
+
+
+def share(outcomes, event):
+    """The exact share of equally likely outcomes for which `event(outcome)` holds."""
+    return average(bool(event(outcome)) for outcome in outcomes)
+
+
+def average(values):
+    """The exact mean."""
+    values = list(values)
+    return Fraction(sum(values)) / len(values)
+
+
+@dataclass(frozen=True)
+class Simulated:
+    mean: float
+    error: float
+
+    def allows(self, value):
+        return abs(value - self.mean) <= 4.5 * self.error
+
+
+def simulate(trial, count=20_000):
+    """The mean of `trial(rng)`. A trial that gives None is left out, which makes a condition."""
+    rng = random.Random(1)
+    results = [float(result) for _ in range(count) if (result := trial(rng)) is not None]
+    mean = statistics.fmean(results)
+    variance = statistics.fmean((result - mean) ** 2 for result in results)
+    return Simulated(mean, math.sqrt(variance / len(results)))
