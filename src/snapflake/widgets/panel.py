@@ -9,6 +9,7 @@ A subclass gives `render()`, and a method `on_x` for each action `x`. In the HTM
 - On a form it calls `on_x(fields)` with a dict of texts, the pressed button's included.
   What is typed stays until the form's `data-version` changes.
 - `data-after="800"` beside `data-do` acts by itself after so many milliseconds.
+- `data-once` on a button drops a second press of the same picture, such as a double click.
 - `data-key="n ArrowRight"` presses a button from the keyboard while the widget has focus.
 - `data-focus` marks where the keyboard goes if the focused control disappears.
 """
@@ -67,8 +68,8 @@ class Panel(anywidget.AnyWidget):
 
     def _receive(self, _: object, message: dict[str, Any], buffers: list[memoryview]) -> None:
         version = self.shown["version"]
-        if message.get("timer_of", version) != version:
-            return  # a timer from a picture that has since been replaced
+        if message.get("only_at", version) != version:
+            return  # meant for a picture that has since been replaced
         try:
             self.do(message["action"], *message["values"], *map(bytes, buffers))
         except Exception as error:  # Lab would hide it in the log console

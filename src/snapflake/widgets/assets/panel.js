@@ -14,7 +14,8 @@ function morphChildren(old, fresh) {
 }
 
 function samePart(a, b) {
-  return a.nodeName === b.nodeName && a.name === b.name && a.type === b.type;
+  const agree = (name) => a.getAttribute?.(name) === b.getAttribute?.(name);
+  return a.nodeName === b.nodeName && agree("name") && agree("type");
 }
 
 function morph(old, fresh) {
@@ -43,7 +44,8 @@ function showValues(body) {
     if (control.type === "checkbox" || control.type === "radio") {
       control.checked = control.defaultChecked;
     } else if (control.nodeName === "SELECT") {
-      for (const option of control.options) option.selected = option.defaultSelected;
+      const chosen = Math.max(0, [...control.options].findIndex((o) => o.defaultSelected));
+      if (control.selectedIndex !== chosen) control.selectedIndex = chosen;
     } else if (control.type !== "file" && !control.isBeingTyped) {
       control.value = control.defaultValue;
     }
@@ -56,6 +58,18 @@ function addPart(parent, className, attributes = {}) {
   for (const [name, value] of Object.entries(attributes)) part.setAttribute(name, value);
   parent.append(part);
   return part;
+}
+
+function keyName({ key }) {
+  if (key === " ") return "Space";
+  return key.length === 1 ? key.toLowerCase() : key;
+}
+
+// Does the focused control have its own use for this key?
+function needsKey({ target, key }) {
+  if (target.matches("[type=checkbox], [type=radio], [type=range]")) return !/^\w$/.test(key);
+  if (target.matches("button, summary, a")) return key === " " || key === "Enter";
+  return target.matches("input, select, textarea");
 }
 
 const MAX_UPLOAD_BYTES = 9e6; // Jupyter drops the connection on a message over 10 MiB
@@ -72,11 +86,13 @@ function renderPanel({ model, el }, onShow = () => {}) {
   const problem = addPart(root, "sf-problem", { role: "alert" });
   const voice = addPart(root, "sf-unseen", { "aria-live": "polite", "aria-atomic": "true" });
   let timer = null;
-  let waiting = false;
+  let isParked = false; // the focused control went, and nothing has yet taken its place
   let heldBack = null; // a slider's newest value, kept until Python has answered the last one
 
+  const isWaiting = () => root.hasAttribute("data-waiting");
+
   function send(action, values, extra = {}, buffers = []) {
-    waiting = true;
+    root.toggleAttribute("data-waiting", true);
     model.send({ action, values, ...extra }, undefined, buffers);
   }
 
@@ -88,11 +104,13 @@ function renderPanel({ model, el }, onShow = () => {}) {
     morphChildren(body, fresh.content);
     problem.textContent = shown.problem;
     if (shown.version && voice.textContent !== shown.said) voice.textContent = shown.said;
-    if (hadFocus && !root.contains(document.activeElement)) {
+    const isAdrift = isParked && document.activeElement === root;
+    if (isAdrift || (hadFocus && !root.contains(document.activeElement))) {
       (body.querySelector("[data-focus]") ?? root).focus({ preventScroll: true });
+      isParked = document.activeElement === root;
     }
     root.dataset.version = shown.version;
-    waiting = false;
+    root.toggleAttribute("data-waiting", false);
     if (heldBack) send(...heldBack);
     else showValues(body);
     heldBack = null;
@@ -104,7 +122,7 @@ function renderPanel({ model, el }, onShow = () => {}) {
     clearTimeout(timer);
     const next = body.querySelector("[data-after]");
     if (!next || problem) return;
-    timer = setTimeout(() => send(next.dataset.do, [], { timer_of: version }), next.dataset.after);
+    timer = setTimeout(() => send(next.dataset.do, [], { only_at: version }), next.dataset.after);
   }
 
   async function upload(input) {
@@ -119,13 +137,14 @@ function renderPanel({ model, el }, onShow = () => {}) {
   root.addEventListener("click", ({ target }) => {
     const button = target.closest("button[data-do]");
     if (!button || button.getAttribute("aria-disabled") === "true") return;
-    send(button.dataset.do, button.hasAttribute("value") ? [button.value] : []);
+    const extra = "once" in button.dataset ? { only_at: Number(root.dataset.version) } : {};
+    send(button.dataset.do, button.hasAttribute("value") ? [button.value] : [], extra);
   });
 
   root.addEventListener("input", ({ target }) => {
     if (!target.dataset.do) return;
     if (target.type !== "range") target.isBeingTyped = true;
-    else if (waiting) heldBack = [target.dataset.do, [target.value]];
+    else if (isWaiting()) heldBack = [target.dataset.do, [target.value]];
     else send(target.dataset.do, [target.value]);
   });
 
@@ -143,14 +162,15 @@ function renderPanel({ model, el }, onShow = () => {}) {
   });
 
   root.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.target.matches("input, select, textarea")) return;
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    const isSave = (event.ctrlKey || event.metaKey) && event.key === "s";
+    root.toggleAttribute("data-lm-suppress-shortcuts", !isSave);
+    if (event.ctrlKey || event.metaKey || event.altKey || needsKey(event)) return;
+    const key = keyName(event);
     const button = body.querySelector(`[data-key~="${CSS.escape(key)}"]`);
     if (!button) return;
     event.preventDefault();
     event.stopPropagation();
-    button.click();
+    if (!event.repeat || !(isWaiting() || "once" in button.dataset)) button.click();
   });
 
   model.on("change:shown", show);

@@ -1,0 +1,77 @@
+"""A table of Irish Snap from above: the seats round the edge, the pile and the call."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from functools import cache
+from itertools import accumulate, pairwise
+from math import cos, dist, sin, tau
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from snapflake.draw.cards import card_back, card_name, playing_card, suit_of
+from snapflake.draw.templates import fill
+from snapflake.snap.cards import Cards, rank_name
+
+MAX_SEATS = 16
+CARDS_FANNED = 3
+
+
+class Seat(NamedTuple):
+    """One place at the table."""
+
+    name: str
+    cards: int
+    is_calling: bool = False
+    badge: str = ""  # such as "+12" or "Wins"
+    slaps_at: int | None = None  # milliseconds after the card shows
+
+
+class Centre(NamedTuple):
+    """The middle of the table. A `cover` is shown instead of all the rest."""
+
+    pile: Cards = ()
+    caller: str = ""
+    call: int | None = None
+    shout: str = ""  # such as "Snap!"
+    reason: str = ""
+    cover: str = ""
+
+
+def draw_snap_table(seats: Sequence[Seat], centre: Centre) -> Markup:
+    """The whole table, as one SVG."""
+    hands = ", ".join(f"{seat.name} {seat.cards}" for seat in seats)
+    top = f"Top of the pile: {card_name(centre.pile[-1])}" if centre.pile else "The pile is empty"
+    fan = centre.pile[-CARDS_FANNED:]
+    return fill(
+        "draw/templates/snap_table.svg",
+        label=f"{centre.cover or top}. Cards in hand: {hands}.",
+        seats=zip(seats, places(len(seats)), strict=True),
+        scale=1.15 if len(seats) <= 10 else 0.95,
+        back=card_back("snap"),
+        centre=centre,
+        fan=[playing_card(int(card), suit_of(card)) for card in fan],
+        call=rank_name(centre.call).capitalize() if centre.call else "",
+    )
+
+
+def check_seats(players: int) -> None:
+    """Refuse a game that the table has no room for."""
+    if players > MAX_SEATS:
+        raise ValueError(f"The drawn table seats up to {MAX_SEATS} players, not {players}.")
+
+
+@cache
+def places(players: int) -> list[tuple[int, int]]:
+    """Points evenly spaced round the table's edge: clockwise, from the bottom."""
+    edge = [_on_edge(tau * step / 720) for step in range(721)]
+    walked = list(accumulate((dist(*ends) for ends in pairwise(edge)), initial=0.0))
+    spots = (edge[bisect_left(walked, walked[-1] * seat / players)] for seat in range(players))
+    return [(round(x), round(y)) for x, y in spots]
+
+
+def _on_edge(angle: float) -> tuple[float, float]:
+    """A superellipse: an oval with fuller corners."""
+    x, y = -sin(angle), cos(angle)
+    reach = float((x**6 + y**6) ** (-1 / 6))
+    return 236 * x * reach, 129 * y * reach

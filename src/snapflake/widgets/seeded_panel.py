@@ -1,0 +1,22 @@
+"""What the steppers and the tables share: their look, a visible seed and New game."""
+
+from snapflake.chance.seeds import pick_seed
+from snapflake.widgets.panel import Panel, assets
+
+
+class SeededPanel(Panel):
+    """A widget that shows one game at a time."""
+
+    _css = assets("panel.css", "games.css", "snow.css")
+
+    def deal(self, seed: int) -> None:
+        """Start a game from this seed. If that fails, the old game must be left as it was."""
+        raise NotImplementedError
+
+    def on_new_game(self) -> None:
+        self.deal(pick_seed())
+
+    def on_seed(self, text: str) -> None:
+        if not str(text).strip().isdecimal():
+            raise ValueError(f"A seed is a whole number, such as 42, not {text!r}.")
+        self.deal(int(text))

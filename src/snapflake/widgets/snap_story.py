@@ -1,0 +1,62 @@
+"""A game of Irish Snap as scenes that can be visited in any order."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from snapflake.snap.game import Game, Turn, take_turn
+from snapflake.snap.odds.flips import ways_to_snap
+from snapflake.snap.onlooker import Onlooker
+from snapflake.snap.position import SNAPS
+
+KINDS = (*SNAPS, "house")
+BOOKMARK_EVERY = 100  # turns; no scene is further than this from one that was kept
+
+
+class Scene(NamedTuple):
+    """The table after a turn, with the snaps so far and the number that was expected."""
+
+    turn: Turn | None  # None at the deal
+    onlooker: Onlooker
+    seen: dict[str, int]
+    expected: dict[str, Fraction]
+
+    def after(self, turn: Turn) -> "Scene":
+        """Each turn adds its own probability of a snap to what was expected."""
+        seen, expected = self.seen, self.expected
+        if turn.snap:
+            seen = seen | {turn.snap: seen[turn.snap] + 1}
+        for kind, chance in self._chances(turn).items():
+            expected = expected | {kind: expected[kind] + chance}
+        return Scene(turn, self.onlooker.after(turn), seen, expected)
+
+    def _chances(self, turn: Turn) -> dict[str, Fraction]:
+        if len(self.onlooker.candidates()[1]) <= 1:  # certain, as most turns of a long game are
+            return {turn.snap: Fraction(1)} if turn.snap else {}
+        ways = ways_to_snap(self.onlooker)
+        return {kind: Fraction(ways[kind], ways.total()) for kind in KINDS if ways[kind]}
+
+
+class SnapStory:
+    """Goes through the game once, keeps a scene now and then, and replays those in between."""
+
+    def __init__(self, game: Game) -> None:
+        self.game, self.last = game, game.turns
+        self.highlights: list[int] = []
+        self._pick_ups = {pick_up.turn: pick_up for pick_up in game.pick_ups}
+        seen, expected = dict.fromkeys(KINDS, 0), dict.fromkeys(KINDS, Fraction(0))
+        self._bookmarks = [scene := Scene(None, Onlooker.at_deal(game.rules), seen, expected)]
+        for turn in game.replay():
+            scene = scene.after(turn)
+            if turn.snap:
+                self.highlights.append(turn.number)
+            if turn.number % BOOKMARK_EVERY == 0:
+                self._bookmarks.append(scene)
+
+    def scene(self, turns: int) -> Scene:
+        """The scene after so many turns."""
+        scene = self._bookmarks[turns // BOOKMARK_EVERY]
+        for number in range(turns - turns % BOOKMARK_EVERY + 1, turns + 1):
+            before = scene.turn.after if scene.turn else self.game.start
+            turn = take_turn(number, before, self.game.rules, lambda n, *_: self._pick_ups.get(n))
+            scene = scene.after(turn)
+        return scene
