@@ -1,0 +1,215 @@
+"""Irish Snap in real time. The browser draws and times (assets/reflex.js); Python judges."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from math import inf
+from typing import TYPE_CHECKING, Any
+
+from snapflake.chance.checks import one_of, whole_number
+from snapflake.chance.seeds import pick_seed
+from snapflake.draw.snap_table import Centre, draw_snap_table
+from snapflake.draw.templates import fill
+from snapflake.snap.game import Game, deck_for
+from snapflake.snap.rules import Rules, check_rules
+from snapflake.snap.slaps import Reflex, TimedSlaps
+from snapflake.widgets import reflex_scenes
+from snapflake.widgets import reflex_settings as settings
+from snapflake.widgets import snap_scenes as scenes
+from snapflake.widgets.names import Names
+from snapflake.widgets.panel import assets
+from snapflake.widgets.reflex_game import Race, ReflexGame, Setup
+from snapflake.widgets.reflex_times import Stopwatch
+from snapflake.widgets.snap_settings import SnapSettings
+from snapflake.widgets.snap_stepper import SnapStepper
+from snapflake.widgets.table import Table
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from snapflake.chance.plots import Chart
+
+COVERS = {"ready": "Ready?", "countdown": "Hands ready…", "paused": "Paused"}
+WAITS_MS = {"countdown": 1_200, "result": 2_400}
+
+
+class ReflexTable(SnapSettings, Table):
+    """Play Irish Snap against the clock, alone or with a friend at the same keyboard.
+
+    `reflexes` is the computers' median reaction time in milliseconds, a `snap.Reflex`, or a list
+    with one for each. A card comes every `pace_ms`; None is untimed. With `false_slaps`, a slap
+    with no snap picks up the pile. A stacked `deck` sets the first game only.
+    """
+
+    _esm = assets("panel.js", "reflex.js")
+    _phase: str  # ready, countdown, card, result, paused or over
+
+    def __init__(
+        self,
+        rules: Rules | None = None,
+        seed: int | None = None,
+        *,
+        people: int = 1,
+        reflexes: Reflex | float | Iterable[settings.OneReflex] = 850,
+        pace_ms: int | None = 1500,
+        false_slaps: bool = True,
+        deck: str | Iterable[int | str] | None = None,
+    ) -> None:
+        setup = settings.check_setup(check_rules(rules), people, reflexes, pace_ms, false_slaps)
+        self._stopwatch = Stopwatch()
+        self._cards_shown = 0  # numbers each showing, so that a late slap cannot hit the next
+        self._set_up(setup, pick_seed(seed), deck)
+        super().__init__("Irish Snap reflex table")
+
+    @property
+    def game(self) -> Game:
+        """This game, as far as it has been played."""
+        return self._live.as_game()
+
+    def review(self) -> SnapStepper:
+        """A stepper for this game, as far as it has been played."""
+        return SnapStepper(self.game)
+
+    def times(self) -> pd.DataFrame:
+        """A row for each hand that a snap needed, and each false slap, in all games so far."""
+        return self._stopwatch.table()
+
+    def plot(self) -> Chart:
+        """Each person's reaction times, beside the computers' on the same snaps."""
+        return self._stopwatch.plot()
+
+    def slaps(self, seat: int = 0) -> TimedSlaps:
+        """This table as a slap model for `snap.simulate`, turned so that Player 1 is in `seat`."""
+        setup = self._setup
+        seat = whole_number("seat", seat, 0, setup.rules.players - 1)
+        people = map(self._stopwatch.hand_times, range(setup.people))
+        table: list[Any] = [*people, *setup.reflexes]
+        return TimedSlaps(table[-seat:] + table[:-seat])
+
+    # Settings
+
+    def deal(self, seed: int, rules: Rules | None = None) -> None:
+        self._set_up(settings.reseated(self._setup, rules or self._rules, self._setup.people), seed)
+
+    def _set_up(
+        self, setup: Setup, seed: int, deck: str | Iterable[int | str] | None = None
+    ) -> None:
+        self._live = ReflexGame(setup, seed, deck_for(setup.rules, seed, deck))
+        self._setup, self._rules, self._seed, self._phase = setup, setup.rules, seed, "ready"
+        self._names = Names(you=0 if setup.people == 1 else None)
+        self._race: Race | None = None  # the card that is not yet settled
+        self._verdict: list[str] = []
+        self._finishers: list[reflex_scenes.Finisher] = []
+
+    def _change(self, setup: Setup) -> None:
+        self._set_up(setup, self._seed)
+
+    def on_people(self, people: str) -> None:
+        self._change(settings.reseated(self._setup, self._rules, int(people)))
+
+    def on_level(self, median_ms: str) -> None:
+        reflexes = (Reflex(int(median_ms)),) * len(self._setup.reflexes)
+        self._change(self._setup._replace(reflexes=reflexes))
+
+    def on_pace(self, pace_ms: str) -> None:
+        pace = None if pace_ms == "untimed" else one_of("Pace", int(pace_ms), list(settings.PACES))
+        self._change(self._setup._replace(pace_ms=pace))
+
+    def on_false_slaps(self, is_on: bool) -> None:
+        self._change(self._setup._replace(false_slaps=is_on))
+
+    # Play
+
+    def on_start(self) -> None:
+        """Start, carry on after a pause, or play again."""
+        if self._phase == "over":
+            self.on_new_game()
+        if self._phase in ("ready", "paused"):
+            self._phase = "countdown"
+            if self._setup.pace_ms is None:
+                self.on_flip()
+
+    def on_pause(self) -> None:
+        if self._phase in ("countdown", "card", "result"):
+            self._phase = "paused"
+            if self._race:
+                self._race.is_measured = False
+
+    def on_flip(self) -> None:
+        """Show the next card, or the one that a pause covered."""
+        if self._phase in ("countdown", "result"):
+            self._race = self._race or self._live.flip()
+            self._phase = "card"
+            self._cards_shown += 1
+
+    def on_slap(self, card: str, seat: int, hand: str, time_ms: float) -> None:
+        """A hand landed so long after this card was painted."""
+        if race := self._race_for(card):
+            seat = whole_number("seat", seat, 0, self._setup.people - 1)
+            race.slap(seat, one_of("hand", hand, ["left", "right"]), time_ms)
+            if race.is_decided:
+                self._settle(race)
+
+    def on_time_up(self, card: str) -> None:
+        if race := self._race_for(card):
+            self._settle(race)
+
+    def _race_for(self, card: str) -> Race | None:
+        return self._race if (self._phase, int(card)) == ("card", self._cards_shown) else None
+
+    def _settle(self, race: Race) -> None:
+        turn, self._race = self._live.settle(race), None
+        self._verdict = reflex_scenes.verdict(race, turn, self._names)
+        self._phase = "over" if self._live.is_over else "result"
+        if race.is_measured:
+            self._stopwatch.record(self._seed, race, turn)
+        if turn.snap:
+            is_timed = race.is_measured
+            self._finishers = reflex_scenes.finishers(race, turn, self._names) if is_timed else []
+        if not turn.pick_up:
+            self.on_flip()
+
+    # Drawing
+
+    def sentences(self) -> list[str]:
+        if self._phase in COVERS:
+            return reflex_scenes.advice(self._phase, self._setup)
+        if self._race:
+            return [scenes.the_flip(self._race.turn, self._names)]
+        result = scenes.the_result(self._live.position, self._rules, self._names)
+        return [result, *self._verdict] if result else self._verdict
+
+    def render_table(self) -> str:
+        race, phase, setup = self._race, self._phase, self._setup
+        is_timed = setup.pace_ms is not None
+        return fill(
+            "widgets/templates/reflex_table.html",
+            setup=setup,
+            seed=self._seed,
+            phase=phase,
+            is_timed=is_timed,
+            card=self._cards_shown,
+            limit=race.limit_ms if race and race.limit_ms < inf else "",
+            down=race.slaps if race else {},
+            wait=WAITS_MS.get(phase) if is_timed else None,
+            table=self._draw(),
+            sentences=self.sentences(),
+            names=self._names,
+            keys=settings.KEYS[setup.people],
+            levels=settings.LEVELS,
+            level=settings.level_of(setup),
+            paces=settings.PACES,
+            finishers=self._finishers,
+            summaries=[self._stopwatch.summary(seat) for seat in range(setup.people)],
+        )
+
+    def _draw(self) -> str:
+        live, race, names = self._live, self._race, self._names
+        if self._phase in COVERS:
+            seats = scenes.seats_at(live.position, None, names)
+            return draw_snap_table(seats, Centre(cover=COVERS[self._phase]))
+        turn = race.turn if race else live.turns[-1]
+        seats, centre = scenes.seats_at(turn.after, turn, names), scenes.centre_at(turn, names)
+        if race:  # spotting the snap is the player's job
+            return draw_snap_table(reflex_scenes.with_hands(seats, race), centre._replace(shout=""))
+        return draw_snap_table(scenes.with_result(seats, turn.after, self._rules), centre)
