@@ -5,7 +5,7 @@ import math
 import sys
 import textwrap
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from copy import deepcopy
 from dataclasses import dataclass
@@ -93,10 +93,13 @@ class Function(Task):
         if isinstance(wanted, list | tuple):
             is_as_long = isinstance(got, list | tuple) and len(got) == len(wanted)
             return is_as_long and all(map(self._agree, got, wanted))
+        if isinstance(wanted, Mapping) and isinstance(got, Mapping):
+            return set(got) == set(wanted) and all(self._agree(got[k], wanted[k]) for k in wanted)
         if isinstance(wanted, int) and isinstance(got, int) and not self.tolerance:
             return got == wanted
         if isinstance(wanted, Real) and isinstance(got, Real):
-            return math.isclose(got, wanted, abs_tol=self.tolerance + 1e-15)
+            with suppress(OverflowError):
+                return math.isclose(got, wanted, abs_tol=self.tolerance + 1e-15)
         return (got == wanted) is True
 
     def _call(self, case: tuple[Any, ...]) -> str:
