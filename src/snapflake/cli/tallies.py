@@ -11,6 +11,21 @@ from snapflake.cli import Commands
 
 def add_commands(commands: Commands) -> None:
     """Declare the commands and their arguments."""
+    kit = commands.add_parser(
+        "print",
+        help="write rule sheets, a snowflake deck and tally sheets, to print from a browser",
+        description="Write the classroom kit as pages that print on A4 or Letter, with CSV and "
+        "xlsx templates for the tallies.",
+    )
+    kit.add_argument(
+        "parts", nargs="*", metavar="PART", help="rules, deck or tallies (default: all)"
+    )
+    kit.add_argument(
+        "--out", type=Path, default="snapflake-kit", metavar="FOLDER", help="default: %(default)s"
+    )
+    kit.add_argument("--language", choices=("en", "sv"), help="English or Swedish (default: both)")
+    kit.set_defaults(run=_print)
+
     pool = commands.add_parser(
         "pool",
         help="add up tally sheets and test them against the model",
@@ -24,6 +39,15 @@ def add_commands(commands: Commands) -> None:
         "--experiment", choices=EXPERIMENTS, help="which to pool (default: the first one found)"
     )
     pool.set_defaults(run=_pool)
+
+
+def _print(arguments: argparse.Namespace) -> int:
+    from snapflake.classroom.kit.pages import LANGUAGES, PARTS, write_kit
+
+    languages = [arguments.language] if arguments.language else LANGUAGES
+    index, *paths = write_kit(arguments.out, arguments.parts or PARTS, languages)
+    print(*paths, f"Open {index} in a browser, and print the pages from there.", sep="\n")
+    return 0
 
 
 def _pool(arguments: argparse.Namespace) -> int:

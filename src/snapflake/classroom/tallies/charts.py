@@ -82,7 +82,7 @@ def group_chart(pool: Pool, event: str, test: Comparison, flagged: Sequence[int]
         edges = ((place + side, level) for place, level in enumerate(levels) for side in (0, 1))
         return [(round(LEFT + edge * width, 1), scale.y(level)) for edge, level in edges]
 
-    names = [shortened(name, 8) for name in pool.names] if pool.groups <= MOST_NAMES else []
+    names = [shortened(tally.group, 9) for tally in pool.tallies if pool.groups <= MOST_NAMES]
     is_slanted = any(len(name) * LETTER_WIDTH > width for name in names)
     return _chart(
         pool,
@@ -95,7 +95,7 @@ def group_chart(pool: Pool, event: str, test: Comparison, flagged: Sequence[int]
         radius=max(2, min(6.5, width / 2.4)),
         marks=list(zip(xs, names, strict=False)),
         is_slanted=is_slanted,
-        axis="" if is_slanted else "Group" if names else f"{pool.groups:,} groups, in order",
+        axis="" if is_slanted else "Group" if names else f"{pool.groups:,} groups",
     )
 
 
