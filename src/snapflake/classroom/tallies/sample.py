@@ -11,6 +11,7 @@ from snapflake.snap.cards import new_deck
 
 GROUPS = 15
 SEED = 1
+SIMULATED = "Simulated sample"  # the class's name
 SNAPS = {(True, False): "call_only", (False, True): "pair_only", (True, True): "both"}
 
 
@@ -21,7 +22,7 @@ def sample_pool(experiment: Experiment) -> Pool:
     play = _straight_deals if experiment is STRAIGHT_DEALS else _instruction_cards
     rows = [play(rng) for _ in range(GROUPS)]
     tallies = (
-        Tally(str(number), {field: row[field] for field in experiment.fields}, "Simulated")
+        Tally(str(number), {field: row[field] for field in experiment.fields}, SIMULATED)
         for number, row in enumerate(rows, start=1)
     )
     return Pool(experiment, tuple(tallies), simulated=True)

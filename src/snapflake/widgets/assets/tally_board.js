@@ -1,0 +1,80 @@
+// Follows panel.js. Lets a teacher type row after row without waiting for Python.
+
+const boxesOf = (form) => [...form.querySelectorAll("input[type=text]")];
+
+function goTo(box) {
+  box.focus();
+  box.select();
+}
+
+// The next group is likely to have the next number, and to have turned as many cards.
+function startNextRow(form) {
+  const [group, ...counts] = boxesOf(form);
+  const numbered = group.value.trim().match(/^(\D*)(\d{1,6})$/);
+  group.value = numbered ? numbered[1] + (Number(numbered[2]) + 1) : "";
+  for (const box of counts) box.value = box.name === "cards" ? box.value : "";
+  form.elements.row.value = "";
+  goTo(group);
+}
+
+function download({ file, text }) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text]));
+  link.download = file;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+function renderBoard({ model, el }) {
+  let panel = null;
+  let formVersion = null;
+  let canMendAtOnce = false; // true from a row's entry until the next key
+  const entryOf = ({ target }) => target.closest(".tally-entry");
+
+  el.addEventListener("keydown", (event) => {
+    const boxes = entryOf(event) ? boxesOf(entryOf(event)) : [];
+    const place = boxes.indexOf(event.target);
+    canMendAtOnce = false;
+    if (event.key !== "Enter" || event.isComposing || place < 0) return;
+    event.preventDefault();
+    if (boxes[place + 1]) goTo(boxes[place + 1]);
+    else entryOf(event).requestSubmit();
+  });
+
+  el.addEventListener("submit", (event) => {
+    if (!entryOf(event)) return;
+    startNextRow(event.target); // panel.js has sent the row by now
+    canMendAtOnce = true;
+  });
+
+  // Cells from a spreadsheet may be pasted straight into the entry form.
+  el.addEventListener("paste", (event) => {
+    const text = event.clipboardData.getData("text/plain");
+    if (!entryOf(event) || !/[\t\n]/.test(text.trim())) return;
+    event.preventDefault();
+    panel.send("paste", [{ text }]);
+  });
+
+  el.addEventListener("click", ({ target }) => {
+    if (!target.closest(".tally-project")) return;
+    if (document.fullscreenElement) document.exitFullscreen();
+    else panel.root.requestFullscreen?.();
+  });
+
+  return renderPanel({ model, el }, (shown) => {
+    panel = shown;
+    const form = panel.body.querySelector(".tally-entry");
+    const isFresh = formVersion !== null && form.dataset.version !== formVersion;
+    if (isFresh && (form.dataset.filled || form.contains(document.activeElement))) {
+      goTo(boxesOf(form)[0]);
+    }
+    formVersion = form.dataset.version;
+    const mend = panel.body.querySelector("[data-just-refused]");
+    if (mend && canMendAtOnce) mend.click();
+  });
+}
+
+export default {
+  initialize: ({ model }) => void model.on("msg:custom", download),
+  render: renderBoard,
+};
