@@ -15,7 +15,7 @@ class HomeworkSheet(WorkPanel):
 
     def __init__(self, handout: str) -> None:
         self.handout = Handout.from_text(handout)
-        super().__init__(f"Homework: {self.handout.title}", Work(self.handout.code))
+        super().__init__(f"{self.handout.title}, for {self.handout.code}", Work(self.handout.code))
 
     def load(self) -> None:
         self.answers = dict(self.work.homework(self.handout.assignment))

@@ -1,0 +1,1 @@
+"""Personal homework: set it for a class, and mark what comes back."""

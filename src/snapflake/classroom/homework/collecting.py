@@ -1,0 +1,136 @@
+"""Gathers what was handed in. A file that cannot be used is named, and the rest go on."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from snapflake.chance.checks import in_words
+from snapflake.classroom.homework.assignment import Assignment, Pupil
+from snapflake.classroom.homework.class_list import Register, name_in
+from snapflake.classroom.homework.forms import form_header
+from snapflake.classroom.sheets import MAX_BYTES, Sheet, read_sheets
+from snapflake.classroom.sheets.encoding import decode
+from snapflake.exercises.work import ANSWERS, LONGEST_ANSWER
+
+TABLES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
+SORTABLE_TIME = re.compile(r"\d{4}-\d\d-\d\d[ T]\d\d:[\d:.+]+")  # 03/04/2026 is not
+
+
+@dataclass(frozen=True)
+class Submission:
+    """One pupil's typed answers, by the question's number, and where they came from."""
+
+    source: str
+    answers: Mapping[int, str]
+    time: str = ""
+
+
+@dataclass
+class Collection:
+    """Everything handed in for an assignment, and what the teacher should know about it."""
+
+    assignment: Assignment
+    submissions: dict[Pupil, Submission] = field(default_factory=dict)
+    problems: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.register = Register(self.assignment.tasks)
+        self.numbers = range(1, len(self.assignment.topics) + 1)
+
+    def add_file(self, path: Path, name: str) -> None:
+        """Take the answers from an answer file or a table. Nothing in it is ever run."""
+        try:
+            if path.suffix.lower() in TABLES and not _looks_like_json(path):
+                for sheet in read_sheets(path, name):
+                    self._add_table(sheet)
+            else:
+                self._add_answer_file(path, name)
+        except (ValueError, OSError) as error:
+            self._refuse(name, error)
+
+    def _add_answer_file(self, path: Path, name: str) -> None:
+        if path.suffix.lower() == ".ipynb":
+            raise ValueError("a notebook holds no answers; ask for the downloaded answer file")
+        if path.suffix.lower() == ".zip":
+            raise ValueError("unpack it into this folder")
+        if path.stat().st_size > MAX_BYTES or not (
+            path.suffix == ".json" or _looks_like_json(path)
+        ):
+            raise ValueError("it is neither an answer file nor a table")
+        data = ANSWERS.loads(decode(path.read_bytes(), name).encode(), name)
+        if not (saved := data.get("homework", {}).get(self.assignment.id)):
+            other = "another homework" if data.get("homework") else "practice questions only"
+            raise ValueError(f"it has {data['code']}'s answers to {other}")
+        answers = {n: saved["answers"].get(str(n), "") for n in self.numbers}
+        self._add(self.register.find(data["code"]), Submission(name, answers, saved["saved"]))
+
+    def _add_table(self, sheet: Sheet) -> None:
+        try:
+            header, places = form_header(sheet, self.assignment.topics)
+            if spare := [header.row.cells[places[n]] for n in places if n not in self.numbers]:
+                raise ValueError(
+                    f"it has a column “{spare[0]}”, and this homework has no such question"
+                )
+        except ValueError as error:
+            return self._refuse(sheet.name, error)
+        if missing := [f"Q{n}" for n in self.numbers if n not in places]:
+            self.problems.append(f"{sheet.name} has no column for {in_words(missing, 'or')}.")
+        for row in header.below(sheet):
+            cells, source = header.pick(row), f"{sheet.name}, line {row.line}"
+            answers = {n: row.cell(places[n]) if n in places else "" for n in self.numbers}
+            if not any(answers.values()) or row.cells == header.row.cells:
+                continue
+            try:
+                if len(row.cells) > len(header.row.cells):
+                    raise ValueError(
+                        "it has more cells than the header. Did a comma split an answer?"
+                    )
+                pupil = self.register.find(cells.get("code", ""), name_in(cells))
+                self._add(pupil, Submission(source, answers, cells.get("time", "")))
+            except ValueError as error:
+                self._refuse(source, error)
+        return None
+
+    def _add(self, pupil: Pupil, new: Submission) -> None:
+        answers = {n: _kept(typed) for n, typed in new.answers.items()}
+        new = Submission(new.source, answers, new.time)
+        if (old := self.submissions.setdefault(pupil, new)) is new:
+            return
+        if old.answers == new.answers:
+            self.problems.append(f"{new.source} repeats {old.source}. {pupil} is marked once.")
+            return
+        are_timed = all(SORTABLE_TIME.fullmatch(each.time) for each in (old, new))
+        if are_timed and new.time.replace("T", " ") < old.time.replace("T", " "):
+            old, new = new, old
+        self.submissions[pupil] = new
+        differing = in_words(f"Q{n}" for n in self.numbers if old.answers[n] != new.answers[n])
+        self.problems.append(
+            f"{pupil} handed in twice, with different answers to {differing}. {new.source} is "
+            f"marked, as the {'later' if are_timed else 'last one read'}, and {old.source} is not."
+        )
+
+    def _refuse(self, source: str, error: Exception) -> None:
+        cause = str(error) if str(error).startswith(source) else f"{source}: {error}"
+        self.problems.append(f"{cause}{'' if cause.endswith(('.', '?')) else '.'} Not marked.")
+
+
+def files_in(folder: Path) -> Iterator[Path]:
+    """The files at any depth, without hidden ones and a spreadsheet's lock files."""
+    for path in sorted(folder.rglob("*")):
+        parts = path.relative_to(folder).parts
+        is_clutter = path.name.lower() in ("thumbs.db", "desktop.ini") or "__MACOSX" in parts
+        if path.is_file() and not is_clutter and not any(p.startswith((".", "~$")) for p in parts):
+            yield path
+
+
+def _looks_like_json(path: Path) -> bool:
+    """A school's portal may rename the file, so its first character decides."""
+    with path.open("rb") as file:
+        return file.read(100).lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n").startswith(b"{")
+
+
+def _kept(typed: str) -> str:
+    """No longer than a box would save, and fit to be written to a page."""
+    text = typed.strip().encode("utf-8", "replace").decode("utf-8")
+    return text if len(text) <= LONGEST_ANSWER else f"{text[:LONGEST_ANSWER]}…"

@@ -1,0 +1,62 @@
+"""The gradebook's tables, and the report."""
+
+from collections.abc import Iterator
+
+from snapflake.classroom.homework.marks import Marks
+from snapflake.classroom.homework.setting import TEMPLATES
+from snapflake.classroom.sheets import csv_bytes, xlsx_bytes
+from snapflake.classroom.sheets.writing import Cell
+from snapflake.draw.templates import fill
+
+RESULTS = ("gradebook.csv", "gradebook.xlsx", "report.html")
+
+
+def results(marks: Marks) -> dict[str, bytes]:
+    """The content of each of `RESULTS`."""
+    scores = list(score_rows(marks))
+    workbook = xlsx_bytes({"Marks": scores, "Answers": answer_rows(marks)})
+    report = fill(f"{TEMPLATES}/report.html", marks=marks, assignment=marks.assignment)
+    return dict(zip(RESULTS, (csv_bytes(scores), workbook, report.encode()), strict=True))
+
+
+def score_rows(marks: Marks) -> Iterator[list[Cell]]:
+    """A row for everyone on the class list. A mark that waits for the teacher is left empty."""
+    numbers = range(1, len(marks.assignment.topics) + 1)
+    about = ("code", "name", "handed in", "total", "out of", "waiting")
+    yield [*about, *(f"Q{n}" for n in numbers), *(f"Q{n} answer" for n in numbers)]
+    for pupil in marks.assignment.tasks:
+        if row := marks.rows.get(pupil):
+            points = [_short(mark.points) for mark in row]
+            totals = (_short(marks.total(pupil)), len(row), points.count(None))
+            yield [pupil.code, pupil.name, "yes", *totals, *points, *(mark.typed for mark in row)]
+        else:
+            yield [
+                pupil.code,
+                pupil.name,
+                "no",
+                None,
+                len(numbers),
+                *[None] * (1 + 2 * len(numbers)),
+            ]
+
+
+def answer_rows(marks: Marks) -> Iterator[list[Cell]]:
+    """A row for each answer, to sort and filter."""
+    about = ("code", "name", "question", "answer", "read as", "right answer", "verdict")
+    yield [*about, "mistake", "mark", "comment"]
+    for mark in marks.everything:
+        who = (mark.pupil.code, mark.pupil.name, f"Q{mark.number}")
+        answers = (mark.typed, mark.judged.read_as, mark.task.key, mark.verdict, mark.mistake)
+        yield [
+            *who,
+            *answers,
+            _short(mark.points),
+            mark.override.comment if mark.override else None,
+        ]
+
+
+def _short(points: float | None) -> Cell:
+    """1, not 1.0, which a spreadsheet with decimal commas would take for text."""
+    if points is None:
+        return None
+    return int(points) if points == int(points) else round(points, 3)

@@ -1,0 +1,132 @@
+"""Marks each answer against the assignment file, and adds up what the class did."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from snapflake.classroom.homework.assignment import Assignment, Pupil
+from snapflake.classroom.homework.collecting import Submission
+from snapflake.classroom.sheets import plain
+from snapflake.exercises.judging import Judgement
+from snapflake.exercises.tasks import Task
+
+POINTS = {"right": 1.0, "wrong": 0.0, "blank": 0.0}  # any other verdict is left for the teacher
+
+
+@dataclass(frozen=True)
+class Override:
+    """A teacher's mark from 0 to 1, and the answer that they were looking at, if we know it."""
+
+    mark: float
+    comment: str = ""
+    answer: str = ""
+
+
+@dataclass(frozen=True)
+class Mark:
+    """One pupil's answer to one question."""
+
+    pupil: Pupil
+    number: int
+    task: Task
+    typed: str
+    judged: Judgement
+    override: Override | None
+
+    @property
+    def points(self) -> float | None:
+        """None while it waits for the teacher."""
+        return self.override.mark if self.override else POINTS.get(self.judged.verdict)
+
+    @property
+    def verdict(self) -> str:
+        """In the teacher's words."""
+        if self.override:
+            return "your mark"
+        return "to read" if self.judged.verdict == "unmarked" else self.judged.verdict
+
+    @property
+    def mistake(self) -> str:
+        """The named mistake, unless the teacher gave full marks after all."""
+        return "" if self.points == 1 else self.judged.mistake
+
+
+@dataclass(frozen=True)
+class Marks:
+    """A row of marks for each pupil who handed in, or whom the teacher marked."""
+
+    assignment: Assignment
+    rows: Mapping[Pupil, tuple[Mark, ...]]
+    problems: list[str]
+
+    @cached_property
+    def everything(self) -> list[Mark]:
+        """Question by question, which is the quickest order to read them in."""
+        return [mark for column in zip(*self.rows.values(), strict=True) for mark in column]
+
+    @property
+    def waiting(self) -> list[Mark]:
+        """The explanations and unclear answers that have no mark yet."""
+        return [mark for mark in self.everything if mark.points is None]
+
+    @property
+    def absent(self) -> list[Pupil]:
+        """Who has handed in nothing."""
+        return [pupil for pupil in self.assignment.tasks if pupil not in self.rows]
+
+    def total(self, pupil: Pupil) -> float:
+        """The pupil's points so far."""
+        return round(sum(mark.points or 0 for mark in self.rows[pupil]), 6)
+
+    def tally(self, number: int) -> Counter[str]:
+        """How many answers to a question had each verdict."""
+        return Counter(row[number - 1].verdict for row in self.rows.values())
+
+    def score(self, number: int) -> float | None:
+        """The mean of a question's marks so far. Answers that are waiting do not count."""
+        points = [p for row in self.rows.values() if (p := row[number - 1].points) is not None]
+        return sum(points) / len(points) if points else None
+
+    def mistakes(self) -> list[tuple[str, list[Pupil], list[int]]]:
+        """Each named mistake, who made it and in which questions. Most pupils first."""
+        made = defaultdict(list)
+        for mark in self.everything:
+            if mark.mistake:
+                made[mark.mistake].append(mark)
+        rows = [
+            (name, list(dict.fromkeys(m.pupil for m in own)), sorted({m.number for m in own}))
+            for name, own in made.items()
+        ]
+        return sorted(rows, key=lambda row: -len(row[1]))
+
+
+def mark_all(
+    assignment: Assignment,
+    submissions: Mapping[Pupil, Submission],
+    overrides: Mapping[tuple[Pupil, int], Override],
+    problems: list[str],
+) -> Marks:
+    """Judge every answer afresh. An override stands, but is pointed out if the answer is new."""
+    rows, problems = {}, list(problems)
+    for pupil, tasks in assignment.tasks.items():
+        answers = submissions[pupil].answers if pupil in submissions else {}
+        row = tuple(
+            Mark(
+                pupil,
+                n,
+                task,
+                typed := answers.get(n, ""),
+                task.judge(typed),
+                overrides.get((pupil, n)),
+            )
+            for n, task in enumerate(tasks, 1)
+        )
+        if answers or any(mark.override for mark in row):
+            rows[pupil] = row
+        problems += [
+            f"{pupil} has changed answer {mark.number} since you marked it. Your mark stands."
+            for mark in row
+            if mark.override and plain(mark.override.answer) not in ("", plain(mark.typed))
+        ]
+    return Marks(assignment, rows, problems)

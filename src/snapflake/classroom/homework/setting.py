@@ -1,0 +1,89 @@
+"""Writes an assignment's folder: what the pupils get and, apart from it, the key."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import nbformat
+
+from snapflake.chance.wording import counted
+from snapflake.classroom.homework.assignment import KEY_FILE, Assignment
+from snapflake.classroom.sheets import csv_bytes, xlsx_bytes
+from snapflake.draw.templates import fill
+from snapflake.exercises.handout import Handout
+
+FOR_PUPILS, TEACHER_ONLY, HANDED_IN = "for-pupils", "teacher-only", "handed-in"
+ALL_SHEETS = "all-sheets.html"
+TEMPLATES = "classroom/homework/templates"
+KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+IMPORT = "from snapflake.widgets.homework_sheet import HomeworkSheet"
+WELCOME = """# Homework for {code}
+
+1. Choose **Run → Run All Cells** in the menu, and your questions appear below.
+2. Answer them. You can close the notebook and come back later on the same computer.
+3. Press **Download my answers**, and hand in that file, not this notebook."""
+
+
+def write_homework(assignment: Assignment, folder: Path) -> None:
+    """The folder must be new or empty, so that no key in use is ever replaced."""
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise ValueError(f"{folder} is already in use. Name a new folder with --out.")
+    files = dict(_files(assignment))
+    for name in (FOR_PUPILS, TEACHER_ONLY, HANDED_IN):
+        (folder / name).mkdir(parents=True)
+    for name, content in files.items():
+        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+def summary(assignment: Assignment, folder: Path) -> Iterator[str]:
+    """What the command prints. The first and last pupils show how the list was read."""
+    first, *others = assignment.tasks
+    questions = counted(len(assignment.topics), "question")
+    pupils = counted(len(assignment.tasks), "pupil")
+    span = f"{first} to {others[-1]}" if others else first
+    yield f"{assignment.title}: {questions} for {pupils}, {span}. Seed {assignment.seed}."
+    yield f"  Hand out  {folder / FOR_PUPILS}, or print {folder / ALL_SHEETS}"
+    yield f"  Keep      {folder / TEACHER_ONLY}, which holds the answers"
+    yield f"  Collect   into {folder / HANDED_IN}, and run snapflake mark on that folder"
+
+
+def notebook(handout: Handout) -> str:
+    """A notebook that needs only the package. Its one code cell is folded away."""
+    escaped = handout.as_text().replace("'", r"\u0027")  # so that nothing can end the string
+    source = f"{IMPORT}\n\nHomeworkSheet(r'''{escaped}''')"
+    welcome = WELCOME.format(code=handout.code.replace("_", r"\_"))
+    cells = [
+        {"cell_type": "markdown", "id": "welcome", "metadata": {}, "source": welcome},
+        {
+            "cell_type": "code",
+            "id": "questions",
+            "metadata": {"editable": False, "jupyter": {"source_hidden": True}},
+            "source": source,
+            "execution_count": None,
+            "outputs": [],
+        },
+    ]
+    about = {"title": handout.title, "code": handout.code}
+    metadata = {"kernelspec": KERNEL, "snapflake_homework": about}
+    whole = {"nbformat": 4, "nbformat_minor": 5, "metadata": metadata, "cells": cells}
+    return str(nbformat.v4.writes(nbformat.from_dict(whole)))
+
+
+def _files(assignment: Assignment) -> Iterator[tuple[str, str | bytes]]:
+    handouts = {pupil: assignment.handout(pupil) for pupil in assignment.tasks}
+    for pupil, handout in handouts.items():
+        stem = f"{FOR_PUPILS}/homework-{pupil.code}"
+        yield f"{stem}.ipynb", notebook(handout)
+        yield f"{stem}.html", fill(f"{TEMPLATES}/sheets.html", sheets=[("", handout)])
+    named = [(pupil.name, handout) for pupil, handout in handouts.items()]
+    codes = [["code", "name"], *([pupil.code, pupil.name] for pupil in handouts)]
+    questions = [f"Q{n}" for n in range(1, len(assignment.topics) + 1)]
+    yield ALL_SHEETS, fill(f"{TEMPLATES}/sheets.html", sheets=named)
+    yield f"{TEACHER_ONLY}/{KEY_FILE}", assignment.as_text()
+    yield f"{TEACHER_ONLY}/key.html", fill(f"{TEMPLATES}/key.html", assignment=assignment)
+    yield f"{TEACHER_ONLY}/codes.csv", csv_bytes(codes)
+    yield f"{TEACHER_ONLY}/answer-table.xlsx", _answer_table([codes[0] + questions, *codes[1:]])
+
+
+def _answer_table(rows: list[list[str]]) -> bytes:
+    """For typing in answers from paper. Empty text cells keep 1/13 from becoming a date."""
+    return xlsx_bytes({"Answers": [row + [""] * (len(rows[0]) - len(row)) for row in rows]})
