@@ -12,6 +12,8 @@ A subclass gives `render()`, and a method `on_x` for each action `x`. In the HTM
 - `data-once` on a button drops a second press of the same picture, such as a double click.
 - `data-key="n ArrowRight"` presses a button from the keyboard while the widget has focus.
 - `data-focus` marks where the keyboard goes if the focused control disappears.
+
+While the focus is inside, none of JupyterLab's shortcuts fire but the one that saves.
 """
 
 from importlib.resources import files

@@ -162,14 +162,15 @@ function renderPanel({ model, el }, onShow = () => {}) {
   });
 
   root.addEventListener("keydown", (event) => {
+    // Lab's shortcuts match any focused element in a cell, so the attribute alone is not enough.
     const isSave = (event.ctrlKey || event.metaKey) && event.key === "s";
     root.toggleAttribute("data-lm-suppress-shortcuts", !isSave);
+    if (!isSave) event.stopPropagation();
     if (event.ctrlKey || event.metaKey || event.altKey || needsKey(event)) return;
     const key = keyName(event);
     const button = body.querySelector(`[data-key~="${CSS.escape(key)}"]`);
     if (!button) return;
     event.preventDefault();
-    event.stopPropagation();
     if (!event.repeat || !(isWaiting() || "once" in button.dataset)) button.click();
   });
 
