@@ -68,3 +68,9 @@ def test_fifteen_groups_by_keyboard_alone_with_no_waiting(lab):
     )
     expect(board).to_contain_text("17 groups, 1,716 cards")
     expect(group).to_have_value("18")
+
+    board.get_by_text("Classes: start a new one").click()
+    board.get_by_label("New class").fill("9C")
+    board.get_by_label("New class").press("Enter")
+    expect(board).to_contain_text("No counts for 9C yet")
+    expect(group).to_have_value("1")

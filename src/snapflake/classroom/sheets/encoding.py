@@ -23,7 +23,7 @@ def decode(content: bytes, file: str) -> str:
     else:
         text = _narrow_text(content.removeprefix(codecs.BOM_UTF8))
     start = text[:4096]
-    if sum(letter in CONTROLS for letter in start) > len(start) / 50:
+    if sum(letter in CONTROLS for letter in start) > max(3, len(start) / 20):
         raise ValueError(f"{file} is not a CSV, TSV or xlsx file.")
     return text
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from snapflake.chance.checks import in_words
 from snapflake.classroom.sheets.table import Row, Sheet
@@ -30,14 +30,22 @@ class Column:
 
     def fit(self, heading: str) -> int:
         """How well a heading names this column: 0 is not at all."""
-        words, names = plain(heading), [plain(name) for name in (self.key, *self.names)]
-        squeezed = words.replace(" ", "")
-        for rank, name in enumerate([*names, *map(plain, self.exactly)]):
-            if squeezed == name.replace(" ", ""):
-                return EXACT + (rank < len(names))
-        if any(f" {plain(word)} " in f" {words} " for word in self.unless):
-            return 0
-        return max((len(name) for name in names if f" {name} " in f" {words} "), default=0)
+        words = f" {plain(heading)} "
+        if exact := self._exact_fits.get(words.replace(" ", "")):
+            return exact
+        fit = max((len(name) for name in self._phrases if name in words), default=0)
+        return 0 if fit and any(f" {plain(word)} " in words for word in self.unless) else fit
+
+    @cached_property
+    def _phrases(self) -> list[str]:
+        return [f" {plain(name)} " for name in (self.key, *self.names)]
+
+    @cached_property
+    def _exact_fits(self) -> dict[str, int]:
+        fits = dict.fromkeys(map(plain, self.exactly), EXACT) | dict.fromkeys(
+            self._phrases, EXACT + 1
+        )
+        return {name.replace(" ", ""): fit for name, fit in fits.items()}
 
 
 @dataclass(frozen=True)

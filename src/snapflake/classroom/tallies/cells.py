@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from decimal import Decimal
 from math import prod
 
 from snapflake.classroom.sheets import has_address
@@ -12,6 +13,7 @@ UNIT = re.compile(r"(?<=\d)\s*(cards?|kort|st|stycken|snaps?|times|ggr|gånger)\
 WHOLE = re.compile(r"(\d+|\d{1,3}(?:[ '’]\d{3})+)(?:[.,]0*)?")
 THOUSANDS = re.compile(r"([1-9]\d{0,2}([.,])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,]0+)?")
 TWO_READINGS = re.compile(r"([1-9]\d{0,2})[.,]000")
+EXPONENT = re.compile(r"\d(?:[.,]\d+)?[eE]\+?0*\d")
 SUM = re.compile(r"\d+(?: ?[+*x×] ?\d+)+")
 STROKES = re.compile(r"[|I][|I/\\ ]*")
 CAUSES = {
@@ -68,6 +70,8 @@ def _number(text: str) -> int:
         raise ValueError(f"could be {both[1]} or {both[1]}000. Write one of those")
     if plain := WHOLE.fullmatch(text) or THOUSANDS.fullmatch(text):
         return int(re.sub(r"\D", "", plain[1]))
+    if EXPONENT.fullmatch(text):
+        return _exponent(Decimal(text.replace(",", ".")))
     if STROKES.fullmatch(text):
         return _strokes(text.split())
     working, _, result = (part.strip() for part in text.removeprefix("=").partition("="))
@@ -78,6 +82,12 @@ def _number(text: str) -> int:
         return total
     causes = (cause for form, cause in CAUSES.items() if re.fullmatch(form, text, re.IGNORECASE))
     raise ValueError(next(causes, "is not a count. Write a whole number"))
+
+
+def _exponent(number: Decimal) -> int:
+    if number != int(number) or int(number.as_tuple().exponent) > 0:
+        raise ValueError("may be rounded, or is not whole. Write all its digits")
+    return int(number)
 
 
 def _strokes(bundles: list[str]) -> int:

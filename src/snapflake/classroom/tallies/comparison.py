@@ -11,7 +11,7 @@ import numpy as np
 
 from snapflake.classroom.tallies.experiments import Experiment
 from snapflake.classroom.tallies.pool import Pool
-from snapflake.classroom.tallies.simulation import Array, exact_means, simulate_group
+from snapflake.classroom.tallies.simulation import Array, Simulated, exact_means, simulate_group
 
 CLASSES, FEWER_CLASSES = 10_000, 1_000
 MANY_DEALS, MAX_DEALS = 2_000, 100_000
@@ -20,7 +20,6 @@ TAIL = 40  # a band leaves out at most one simulated count in 40 at each end
 TIE = 1e-7
 
 Bands = Mapping[str, tuple[int, int]]  # for each event, its lowest and highest usual count
-Rows = tuple[tuple[int, tuple[int, ...]], ...]  # each group's trials, and its count of each outcome
 
 
 class Stage(NamedTuple):
@@ -46,14 +45,35 @@ class Comparison:
         return (count + 1) / (self.classes + 1)
 
 
+class Chance(NamedTuple):
+    """What chance gives groups of these sizes. Each array has a misfit for every class."""
+
+    pooled: Array
+    worst: Array
+    together: Array
+    bands: Mapping[int, Bands]
+    stages: tuple[Stage, ...]
+
+
 def compare(pool: Pool) -> Comparison | None:
     """The comparison, or None if there is nothing to test or too much to simulate."""
-    deals = sum(ceil(size / pool.experiment.trials_per_deal) for size in pool.sizes)
+    experiment = pool.experiment
+    deals = sum(ceil(size / experiment.trials_per_deal) for size in pool.sizes)
     if not 0 < deals <= MAX_DEALS:
         return None
-    counts = zip(*map(pool.by_group, pool.experiment.outcomes), strict=True)
-    rows = tuple(zip(pool.sizes, counts, strict=True))
-    return _compare(pool.experiment, rows, CLASSES if deals <= MANY_DEALS else FEWER_CLASSES)
+    classes = CLASSES if deals <= MANY_DEALS else FEWER_CLASSES
+    chance = _simulate(experiment, pool.sizes, classes)
+    counts = np.array([pool.by_group(outcome) for outcome in experiment.outcomes]).T
+    means = np.array([exact_means(experiment, size) for size in pool.sizes])
+    misfits = [float(misfit(*row)) for row in zip(counts, means, pool.sizes, strict=True)]
+    return Comparison(
+        classes,
+        as_far=_at_least(chance.pooled, misfit(counts.sum(axis=0), means.sum(axis=0), pool.trials)),
+        as_close=_at_least(-chance.together, -sum(misfits)),
+        worst_as_far=tuple(_at_least(chance.worst, each) for each in misfits),
+        bands=chance.bands,
+        stages=chance.stages,
+    )
 
 
 def misfit(counts: Array, means: Array, trials: int) -> Array:
@@ -65,33 +85,21 @@ def misfit(counts: Array, means: Array, trials: int) -> Array:
 
 
 @lru_cache(maxsize=16)
-def _compare(experiment: Experiment, rows: Rows, classes: int) -> Comparison:
+def _simulate(experiment: Experiment, sizes: tuple[int, ...], classes: int) -> Chance:
     copies: Counter[int] = Counter()
     worst, together = np.zeros(classes), np.zeros(classes)
-    bands, stages, misfits, pooled = {}, [], [], None
-    for groups, (trials, counts) in enumerate(rows, start=1):
-        group = simulate_group(experiment, trials, copies[trials], classes)
-        pooled = pooled.plus(group) if pooled else group
-        means = exact_means(experiment, trials)
-        misfits.append(float(misfit(np.array(counts), means, trials)))
-        by_chance = misfit(group.counts, means, trials)
-        worst, together = np.maximum(worst, by_chance), together + by_chance
-        if not copies[trials]:
-            bands[trials] = _bands(experiment, group.counts)
-        if (len(rows) - groups) % ceil(len(rows) / MAX_STAGES) == 0:
+    bands, stages, pooled = {}, [], Simulated(np.zeros(1, dtype=int), np.zeros(1))
+    for groups, size in enumerate(sizes, start=1):
+        group = simulate_group(experiment, size, copies[size], classes)
+        copies[size] += 1
+        misfits = misfit(group.counts, exact_means(experiment, size), size)
+        worst, together, pooled = np.maximum(worst, misfits), together + misfits, pooled.plus(group)
+        if size not in bands:
+            bands[size] = _bands(experiment, group.counts)
+        if (len(sizes) - groups) % ceil(len(sizes) / MAX_STAGES) == 0:
             stages.append(Stage(groups, _bands(experiment, pooled.counts)))
-        copies[trials] += 1
-    assert pooled is not None
     means = np.sum([n * exact_means(experiment, size) for size, n in copies.items()], axis=0)
-    trials, totals = sum(copies.elements()), np.sum([counts for _, counts in rows], axis=0)
-    return Comparison(
-        classes,
-        as_far=_at_least(misfit(pooled.counts, means, trials), misfit(totals, means, trials)),
-        as_close=_at_least(-together, -sum(misfits)),
-        worst_as_far=tuple(_at_least(worst, each) for each in misfits),
-        bands=bands,
-        stages=tuple(stages),
-    )
+    return Chance(misfit(pooled.counts, means, sum(sizes)), worst, together, bands, tuple(stages))
 
 
 def _at_least(simulated: Array, real: Array | float) -> int:

@@ -23,6 +23,7 @@ class Entry:
     texts: Mapping[str, str]
     cells: tuple[str, ...]
     is_shifted: bool = False
+    starts_other_table: bool = False
     column: int = 0  # if sideways; each text is then on a line of its own
     lines: Mapping[str, int] = field(default_factory=dict)
 
@@ -45,9 +46,9 @@ class Layout:
         """The line of the file that a problem with the headings is given."""
         return self.sheet.rows[0].line if self.is_sideways else self.header_row.line
 
-    def fit(self, row: Row | None = None) -> int:
+    def fit(self) -> int:
         """How many of the experiment's counts the header names."""
-        found = match_columns(row or self.header_row, columns_of(self.experiment))
+        found = match_columns(self.header_row, columns_of(self.experiment))
         return len(found.keys() & self.experiment.fields)
 
     def header(self, row: Row | None = None) -> Header:
@@ -74,13 +75,16 @@ class Layout:
     def entries(self) -> Iterator[Entry]:
         """Every row but the headers and the titles above them. A later header takes over."""
         header, fields = self.header(), self.experiment.fields
+        is_ours = True
         for row in self.table.rows:
             counts = [is_count(row.cell(header.places[key])) for key in fields]
-            if row.line <= self.header_row.line and not all(counts):
-                continue
-            if not any(counts) and self.fit(row) == len(fields):
-                header = self.header(row)
-            else:
+            heads = None if any(counts) else _experiment_headed_by(row)
+            if heads is self.experiment:
+                header, is_ours = self.header(row), True
+            elif heads:
+                is_ours = False
+                yield replace(self._entry(row, header), starts_other_table=True)
+            elif is_ours and (row.line > self.header_row.line or all(counts)):
                 yield self._entry(row, header)
 
     def _entry(self, row: Row, header: Header) -> Entry:
@@ -100,6 +104,13 @@ def find_layout(sheet: Sheet, preferred: Experiment | None = None) -> Layout:
         for each in experiments
     )
     return max(layouts, key=lambda layout: layout.fit() / len(layout.experiment.fields))
+
+
+def _experiment_headed_by(row: Row) -> Experiment | None:
+    for each in EXPERIMENTS.values():
+        if match_columns(row, columns_of(each)).keys() >= set(each.fields):
+            return each
+    return None
 
 
 def _turned(sheet: Sheet) -> Sheet:

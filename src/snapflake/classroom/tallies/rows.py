@@ -12,6 +12,7 @@ from snapflake.classroom.tallies.pool import Tally, title_of
 from snapflake.classroom.tallies.summaries import (
     STATISTIC,
     TOTAL,
+    is_extreme,
     is_labelled,
     mismatch,
     stated_counts,
@@ -60,11 +61,15 @@ class SheetReader:
         for entry, sums in self._totals:
             stated = stated_counts(entry, self.layout.experiment)
             if wrong := mismatch(stated, [*sums, self._sum], self.layout.experiment):
-                self._report(entry, f"The total does not add up: {wrong}. The rows were used.")
+                self._report(
+                    entry, f"The total does not add up: {wrong}. The groups’ own rows were used."
+                )
         self.problems.sort(key=lambda problem: problem.line or 0)
 
     def _take(self, entry: Entry) -> None:
-        if is_labelled(entry, TOTAL):
+        if entry.starts_other_table:
+            self._report(entry, "A table of the other experiment starts here, and was left out.")
+        elif is_labelled(entry, TOTAL):
             self._note_total(entry)
         elif is_labelled(entry, STATISTIC):
             return
@@ -80,7 +85,11 @@ class SheetReader:
             self._place(entry, counts)
 
     def _note_total(self, entry: Entry) -> None:
-        self._totals.append(TotalRow(entry, [self._sum - self._sum_at_last_total, +self._sum]))
+        self._totals.append(
+            TotalRow(
+                entry, [each for each in (self._sum - self._sum_at_last_total, +self._sum) if each]
+            )
+        )
         self._sum_at_last_total = +self._sum
 
     def _note_empty(self, entry: Entry) -> None:
@@ -104,18 +113,27 @@ class SheetReader:
 
     def _place(self, entry: Entry, counts: Counts) -> None:
         """Keep a row of possible counts, unless it looks like a total without that label."""
-        group, trials = entry.texts.get("group"), self.layout.experiment.trials
-        could_be_total = len(self.tallies) > 1 and trials(counts) >= trials(self._sum)
-        is_the_sum = could_be_total and all(self._sum[key] == counts[key] for key in counts)
+        group, trials, rows = (
+            entry.texts.get("group"),
+            self.layout.experiment.trials,
+            len(self.tallies),
+        )
+        is_the_sum = rows > 1 and all(self._sum[key] == counts[key] for key in counts)
         is_numbered = any(map(str.isdigit, group or ""))
-        if group == "" and could_be_total and trials(counts) == trials(self._sum):
+        if group == "" and rows > 1 and trials(counts) == trials(self._sum):
             self._note_total(entry)
-        elif (group == "" and could_be_total) or (
-            is_the_sum and not is_numbered and len(self.tallies) > 2
+        elif (group == "" and rows > 1 and trials(counts) > trials(self._sum)) or (
+            is_the_sum and not is_numbered and rows > 2
         ):
             self._leave_out(entry, "It looks like a total. If it is a group, give it a number.")
+        elif is_extreme(group or "", counts, self.tallies):
+            self._leave_out(entry, "It looks like a summary. If it is a group, give it a number.")
         else:
             self._keep(entry, counts)
+            if is_the_sum and (rows > 2 or not is_numbered):
+                self._report(
+                    entry, "This row is the sum of those above. It was counted as a group."
+                )
 
     def _keep(self, entry: Entry, counts: Counts) -> None:
         group = read_name(entry.texts.get("group", "")) or _place_of(entry).capitalize()

@@ -10,7 +10,7 @@ from snapflake.classroom.tallies.pool import Pool, Tally
 from snapflake.snap.cards import new_deck
 
 GROUPS = 15
-SEED = 1
+SEED = 2  # gives an ordinary class in both experiments
 SIMULATED = "Simulated sample"  # the class's name
 SNAPS = {(True, False): "call_only", (False, True): "pair_only", (True, True): "both"}
 

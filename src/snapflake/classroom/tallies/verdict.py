@@ -29,7 +29,7 @@ def verdict_on(pool: Pool) -> Verdict:
     p, model = test.p_value(test.as_far), pool.experiment.model
     evidence = [
         f"We simulated {test.classes:,} classes like this one, and {_so_many(test.as_far)} ended "
-        "at least as far from the expected counts."
+        "at least as far from the expected counts, all three taken together."
     ]
     if p > UNUSUAL:
         headline = f"The pooled counts fit {model}."
@@ -40,6 +40,9 @@ def verdict_on(pool: Pool) -> Verdict:
     else:
         headline = f"The pooled counts do not fit {model}."
         evidence.append("Chance is a poor explanation. Look at the shuffling and the counting.")
+    usual = test.stages[-1].bands
+    if p > UNUSUAL and any(not low <= pool[key] <= high for key, (low, high) in usual.items()):
+        evidence.append("With several counts to look at, one outside its usual range is no rarity.")
     if test.p_value(test.as_close) <= VERY_UNUSUAL:
         evidence.append(
             "The groups are oddly close to the expected counts: "

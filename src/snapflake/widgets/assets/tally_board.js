@@ -32,13 +32,18 @@ function renderBoard({ model, el }) {
   const entryOf = ({ target }) => target.closest(".tally-entry");
 
   el.addEventListener("keydown", (event) => {
-    const boxes = entryOf(event) ? boxesOf(entryOf(event)) : [];
+    const { form } = event.target;
+    const boxes = form ? boxesOf(form) : [];
     const place = boxes.indexOf(event.target);
     canMendAtOnce = false;
     if (event.key !== "Enter" || event.isComposing || place < 0) return;
     event.preventDefault();
     if (boxes[place + 1]) goTo(boxes[place + 1]);
-    else entryOf(event).requestSubmit();
+    else form.requestSubmit();
+  });
+
+  el.addEventListener("focusin", (event) => {
+    if (entryOf(event)) event.target.select?.();
   });
 
   el.addEventListener("submit", (event) => {
