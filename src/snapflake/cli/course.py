@@ -1,6 +1,8 @@
 """`snapflake lab` and `snapflake site`."""
 
 from argparse import Namespace
+from importlib.util import find_spec
+from pathlib import Path
 
 from snapflake.cli import Commands
 
@@ -20,6 +22,17 @@ def add_commands(commands: Commands) -> None:
     lab.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
     lab.set_defaults(run=run_lab, further=[])
 
+    about = "build a static site that runs the course in a browser"
+    site = commands.add_parser("site", help=about, description=f"{about.capitalize()}.")
+    site.add_argument("folder", type=Path, metavar="FOLDER", help="new, empty, or an earlier site")
+    site.add_argument(
+        "--homework", type=Path, metavar="FOLDER", help="a set that `snapflake homework` wrote"
+    )
+    site.add_argument(
+        "--pyodide", type=Path, metavar="PATH", help="bundle this Pyodide, for filtered networks"
+    )
+    site.set_defaults(run=run_site)
+
 
 def run_lab(arguments: Namespace) -> int:
     from snapflake.classroom.editions import lab
@@ -36,4 +49,24 @@ def run_lab(arguments: Namespace) -> int:
         lab.trust_outputs(course)
     if not arguments.copy_only:
         lab.open_lab(course, folder, further)
+    return 0
+
+
+def run_site(arguments: Namespace) -> int:
+    if not all(map(find_spec, ("jupyterlite_pyodide_kernel", "latex2mathml"))):
+        raise ValueError(
+            "Building a site needs JupyterLite. Install Snapflake again with its `site` extra: "
+            'in its folder, pip install ".[site]"'
+        )
+    from snapflake.classroom.editions.course import Course
+    from snapflake.classroom.site.build import build_site
+
+    print("Building the site...", flush=True)
+    built = build_site(Course.installed(), arguments.folder, arguments.pyodide, arguments.homework)
+    print(f"The site is in {arguments.folder} ({built.megabytes:.0f} MB). To try it, run")
+    print(f'  python -m http.server --bind 127.0.0.1 --directory "{arguments.folder}"')
+    if not arguments.pyodide:
+        print("Browsers will fetch Python from cdn.jsdelivr.net. To bundle it, use --pyodide.")
+    if built.lacking:
+        print(f"This Pyodide lacks {', '.join(built.lacking)}, which the lessons need to run.")
     return 0

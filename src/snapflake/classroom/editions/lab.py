@@ -50,4 +50,5 @@ def lab_arguments(first_lesson: str, further: Sequence[str]) -> list[str]:
 def open_lab(course: Course, folder: Path, further: Sequence[str]) -> None:
     """Run JupyterLab at lesson 0 until it is stopped."""
     os.chdir(folder)
-    LabApp.launch_instance(lab_arguments(Path(course.notebooks()[0]).name, further))
+    arguments = lab_arguments(Path(course.notebooks()[0]).name, further)
+    LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call, unused-ignore]

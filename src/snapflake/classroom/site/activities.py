@@ -1,0 +1,86 @@
+"""What a pupil does on the site without seeing code: the games, the questions and homework."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from snapflake.draw.cards import card_back, playing_card, snow_card
+from snapflake.exercises import bank
+from snapflake.exercises.functions import Function
+from snapflake.exercises.handout import Handout
+
+
+@dataclass(frozen=True)
+class Activity:
+    """A page that shows widgets, each given as the code that makes it."""
+
+    name: str
+    title: str
+    widgets: tuple[str, ...]
+    summary: str = ""
+    cards: tuple[Markup, ...] = ()
+
+    @property
+    def page(self) -> str:
+        return f"play/{self.name}.html"
+
+    @property
+    def code(self) -> str:
+        lines = [f"display(widgets.{widget})" for widget in self.widgets]
+        return "\n".join(["from snapflake import widgets", *lines])
+
+
+def games() -> list[Activity]:
+    """Both steppers and both playing tables."""
+    return [
+        Activity(
+            "snap-stepper",
+            "Step through Irish Snap",
+            ("SnapStepper()",),
+            "One card at a time, with the chance of a snap beside it.",
+            (playing_card(7, 0), playing_card(7, 1)),
+        ),
+        Activity(
+            "reflex-table",
+            "Play Irish Snap",
+            ("ReflexTable()",),
+            "Watch the pile and slap. The last hand down picks it up.",
+            (card_back("snap"), playing_card(1, 1)),
+        ),
+        Activity(
+            "snow-stepper",
+            "Step through Älska Snö",
+            ("SnowStepper()",),
+            "See each choice, from one seat or with all hands open.",
+            (snow_card("A"), snow_card("C")),
+        ),
+        Activity(
+            "snow-table",
+            "Play Älska Snö",
+            ("SnowTable()",),
+            "Collect your three pairs before the computer does.",
+            (card_back("snow"), snow_card("B")),
+        ),
+    ]
+
+
+def practice() -> dict[int, Activity]:
+    """Each lesson's questions, but for those that need a code cell to write a function in."""
+    boxes: dict[int, list[str]] = {}
+    for question in bank.questions().values():
+        if question.lesson is not None and not isinstance(question.draw(), Function):
+            boxes.setdefault(question.lesson, []).append(f"QuestionBox({question.id!r})")
+    return {
+        lesson: Activity(f"practice-{lesson:02}", f"Practise lesson {lesson}", (*own, "Progress()"))
+        for lesson, own in boxes.items()
+    }
+
+
+def homework(handouts: Iterable[Handout]) -> dict[str, str]:
+    """The Python that shows a pupil's sheets, by the pupil's code."""
+    sheets: dict[str, list[str]] = {}
+    for handout in handouts:
+        sheets.setdefault(handout.code, []).append(f"display(HomeworkSheet({handout.as_text()!r}))")
+    opening = "from snapflake.widgets.homework_sheet import HomeworkSheet"
+    return {code: "\n".join([opening, *own]) for code, own in sheets.items()}

@@ -1,0 +1,64 @@
+"""Packs installed libraries for the browser. No download is needed, and each widget library
+is then the very version whose JavaScript the site carries."""
+
+import io
+import zipfile
+import zlib
+from importlib.metadata import distribution
+from importlib.util import find_spec
+from pathlib import Path
+
+# Each runs without its compiled parts. The first are what the widgets need.
+FOR_PLAYING = (
+    "anywidget",
+    "comm",
+    "ipywidgets",
+    "jinja2",
+    "markupsafe",
+    "psygnal",
+    "snapflake",
+    "typing_extensions",
+)
+FOR_LESSONS = ("et_xmlfile", "openpyxl", "tqdm")
+NOT_NEEDED = {"__pycache__", "course", "labextension", "nbextension", "tests"}
+COMPILED = {".so", ".pyd", ".c"}
+WHEEL = "Wheel-Version: 1.0\nGenerator: snapflake\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+
+
+def pack(library: str, folder: Path) -> Path:
+    """Write a wheel. Its name changes with its content, so that no browser keeps a stale one."""
+    version = distribution(library).version
+    info = {f"{library}-{version}.dist-info/{name}": text for name, text in _info(library).items()}
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as wheel:
+        for name, data in sorted((_code(library) | info).items()):
+            wheel.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+    path = folder / f"{library}-{version}.{zlib.crc32(content.getvalue())}-py3-none-any.whl"
+    folder.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content.getvalue())
+    return path
+
+
+def _code(library: str) -> dict[str, bytes]:
+    spec = find_spec(library)
+    if not spec or not spec.origin:
+        raise FileNotFoundError(f"The site needs the library {library}, which is not installed.")
+    origin = Path(spec.origin)
+    if not spec.submodule_search_locations:
+        return {origin.name: origin.read_bytes()}
+    paths = {path.relative_to(origin.parents[1]): path for path in origin.parent.rglob("*")}
+    return {
+        name.as_posix(): path.read_bytes()
+        for name, path in paths.items()
+        if path.is_file() and path.suffix not in COMPILED and NOT_NEEDED.isdisjoint(name.parts)
+    }
+
+
+def _info(library: str) -> dict[str, bytes]:
+    """What says which library this is, and under which licence it is passed on."""
+    installed = distribution(library)
+    licences = [file for file in installed.files or () if file.name.upper().startswith("LICEN")]
+    texts = {"METADATA": installed.read_text("METADATA") or "", "WHEEL": WHEEL, "RECORD": ""}
+    return {name: text.encode() for name, text in texts.items()} | {
+        file.name: file.read_binary() for file in licences
+    }
