@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate, pairwise
-from math import cos, dist, sin, tau
+from math import cos, sin, tau
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -47,7 +47,7 @@ def draw_snap_table(seats: Sequence[Seat], centre: Centre) -> Markup:
         "draw/templates/snap_table.svg",
         label=f"{centre.cover or top}. Cards in hand: {hands}.",
         seats=zip(seats, places(len(seats)), strict=True),
-        scale=1.15 if len(seats) <= 10 else 0.95,
+        scale=seat_scale(len(seats)),
         back=card_back("snap"),
         centre=centre,
         fan=[playing_card(int(card), suit_of(card)) for card in fan],
@@ -61,11 +61,18 @@ def check_seats(players: int) -> None:
         raise ValueError(f"The drawn table seats up to {MAX_SEATS} players, not {players}.")
 
 
+def seat_scale(players: int) -> float:
+    """Seats shrink at a crowded table."""
+    return 1.15 if players <= 10 else 1 if players <= 13 else 0.86
+
+
 @cache
 def places(players: int) -> list[tuple[int, int]]:
     """Points evenly spaced round the table's edge: clockwise, from the bottom."""
     edge = [_on_edge(tau * step / 720) for step in range(721)]
-    walked = list(accumulate((dist(*ends) for ends in pairwise(edge)), initial=0.0))
+    # A seat is about square, so it needs room either across or down.
+    steps = (max(abs(x - x0), abs(y - y0)) for (x0, y0), (x, y) in pairwise(edge))
+    walked = list(accumulate(steps, initial=0.0))
     spots = (edge[bisect_left(walked, walked[-1] * seat / players)] for seat in range(players))
     return [(round(x), round(y)) for x, y in spots]
 

@@ -42,7 +42,8 @@ class SnowStepper(SnowSettings, Stepper):
         if not isinstance(table, Game):
             self.deal(pick_seed(seed), LineUp.of(table, rules))
         elif seed is None and rules is None:
-            self._is_review, self._story = True, SnowStory(table)
+            self._is_review, self._story, self._seed = True, SnowStory(table), table.seed
+            self._line_up = LineUp(table.rules, (), ())  # a game keeps only its players' names
         else:
             raise ValueError("A game that has been played takes no new seed or rules.")
         if seat is not None:
@@ -86,7 +87,7 @@ class SnowStepper(SnowSettings, Stepper):
         mats = scenes.mats(sight, NUMBERED, game.names)
         return self._fill(
             "snow_stepper.html",
-            line_up=None if self._is_review else self._line_up,
+            line_up=self._line_up,
             players=len(game.names),
             seed=game.seed,
             viewer=viewer,

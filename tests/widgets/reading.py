@@ -1,0 +1,22 @@
+"""Reads a game widget's HTML as a person would."""
+
+import re
+
+from markupsafe import Markup
+
+
+def text(widget):
+    """All the words on show."""
+    return Markup(widget.html.replace("<", " <")).striptags().replace("\N{NO-BREAK SPACE}", " ")
+
+
+def odds_shown(widget):
+    """The headline probability, as its numerator and denominator."""
+    shown = re.search(r"(?:Snap|Wanted): (?:(\d+)/(\d+)|(certain|impossible))", text(widget))
+    return (int(shown[3] == "certain"), 1) if shown[3] else (int(shown[1]), int(shown[2]))
+
+
+def send(widget, action, *values, **extra):
+    """Act as the browser does, and give the problem that the widget then shows."""
+    widget._handle_custom_msg({"action": action, "values": values, **extra}, [])
+    return widget.shown["problem"]

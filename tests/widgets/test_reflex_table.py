@@ -1,0 +1,193 @@
+import re
+import subprocess
+import sys
+
+import pytest
+
+from snapflake import snap
+from snapflake.widgets import ReflexTable
+from tests.widgets.reading import text
+
+TINY = snap.Rules(players=3, ranks=3, copies=2)
+PLAIN, CALL, DOUBLE = "3 2 A 2 3 A", "A 2 3 A 2 3", "2 2 A 3 3 A"  # the double is the second card
+COMPUTERS = [snap.Reflex(500, spread=0), snap.Reflex(800, spread=0)]
+
+
+def started(deck, **settings):
+    table = ReflexTable(seed=1, deck=deck, **{"rules": TINY, "reflexes": COMPUTERS} | settings)
+    table.do("start")
+    table.do("flip")
+    return table
+
+
+def card(table):
+    return re.search(r'data-card="(\d+)"', table.html)[1]
+
+
+def slap(table, time_ms, hand="left", seat=0):
+    table.do("slap", card(table), seat, hand, time_ms)
+
+
+def wait(table):
+    table.do("time_up", card(table))
+
+
+def picked_up(table):
+    return [pick_up.seat for pick_up in table.game.pick_ups]
+
+
+@pytest.mark.parametrize(("time_ms", "last"), [(300, 2), (799, 2), (801, 0), (2_900, 0)])
+def test_the_last_hand_picks_up(time_ms, last):
+    table = started(CALL)
+    assert "SNAP" not in table.html
+    slap(table, time_ms)
+    assert picked_up(table) == [last]
+    assert table.times().time_ms.tolist() == [time_ms]
+
+
+def test_a_missed_snap_picks_up_and_counts_as_the_whole_wait():
+    table = started(CALL)
+    assert 'data-limit="3000"' in table.html
+    slap(table, 3_001)
+    wait(table)
+    assert table.announce().startswith("You miss the snap and pick up 1 card.")
+    assert table.times().time_ms.isna().tolist() == [True]
+    assert table.slaps().reflexes[0].times_ms == (3_000,)
+
+
+@pytest.mark.parametrize(("second_ms", "last"), [(700, 2), (900, 0)])
+def test_a_double_is_as_slow_as_its_second_hand(second_ms, last):
+    wait(table := started(DOUBLE))
+    slap(table, 300)
+    slap(table, 350)
+    assert picked_up(table) == []
+    slap(table, second_ms, "right")
+    assert picked_up(table) == [last]
+    assert table.times().to_numpy().tolist() == [
+        [1, 2, 0, "both", 1, 300, last == 0],
+        [1, 2, 0, "both", 2, second_ms, last == 0],
+    ]
+
+
+def test_one_hand_on_a_double_picks_up():
+    wait(table := started(DOUBLE))
+    slap(table, 300)
+    wait(table)
+    assert table.announce().startswith("You slap a double with one hand and pick up 2 cards.")
+
+
+@pytest.mark.parametrize(("false_slaps", "seats"), [(True, [0]), (False, [])])
+def test_a_false_slap_picks_up_unless_the_ruling_is_off(false_slaps, seats):
+    table = started(PLAIN, false_slaps=false_slaps)
+    slap(table, 400)
+    table.do("time_up", "1")
+    assert (picked_up(table), table.game.turns) == (seats, 1)
+    assert table.times().snap.tolist() == ["no_snap"]
+    with pytest.raises(ValueError, match="no times yet"):
+        table.slaps()
+
+
+def test_a_slap_meant_for_an_earlier_card_is_dropped():
+    wait(table := started(PLAIN))
+    table.do("slap", "1", 0, "left", 400)
+    table.do("time_up", "1")
+    assert (table.game.turns, len(table.times())) == (1, 0)
+
+
+def test_two_people_race_each_other():
+    table = started(CALL, people=2, reflexes=snap.Reflex(300, 0))
+    slap(table, 450, seat=1)
+    assert picked_up(table) == []
+    slap(table, 460, seat=0)
+    assert picked_up(table) == [0]
+    assert "Player 3 300 ms Player 2 450 ms Player 1 last 460 ms" in text(table)
+    assert repr(table.plot()).startswith("Player 1: median 460 ms in 1 slap; Player 2: median 450")
+
+
+def test_a_pause_covers_the_card_and_its_time_is_not_kept():
+    table = started(CALL)
+    table.do("pause")
+    assert "ace of spades" not in table.html
+    table.do("time_up", "1")
+    table.do("start")
+    table.do("flip")
+    slap(table, 50)
+    assert (picked_up(table), len(table.times())) == ([2], 0)
+
+
+def test_untimed_only_a_miss_loses():
+    table = started(CALL, pace_ms=None)
+    assert 'data-limit=""' in table.html
+    slap(table, 60_000)
+    assert "data-after" not in table.html
+    assert (picked_up(table), len(table.times())) == ([2], 0)
+    wait(table := started(CALL, pace_ms=None))
+    assert picked_up(table) == [0]
+
+
+@pytest.mark.parametrize("pick_up", ["under", "shuffle"])
+@pytest.mark.parametrize(("ending", "result"), [("first_out", "win"), ("one_loser", "lose")])
+def test_a_whole_game_with_false_slaps_replays_in_the_stepper(ending, result, pick_up):
+    table = started(None, rules=snap.Rules(3, ending, pick_up, ranks=5))
+    slap(table, 400)
+    while 'data-phase="over"' not in table.html:
+        wait(table) if "data-card" in table.html else table.do("flip")
+    game, said = table.game, table.sentences()[0]
+    assert game.finished
+    assert result in said
+    assert list(game.replay())[-1].after == game.end
+    table.do("review")
+    table.do("go_to", game.turns)
+    assert "The game is over" in text(table)
+
+
+def test_a_house_rule_makes_a_snap():
+    rules = snap.Rules(3, ranks=3, copies=2, house_rule=lambda pile, call: pile[-1] == 3)
+    slap(table := started(PLAIN, rules=rules), 300)
+    assert (picked_up(table), table.game.house) == ([2], 1)
+
+
+def test_times_outlast_a_game_and_feed_the_slap_model_from_any_seat():
+    slap(table := started(CALL), 900)
+    table.do("new_game")
+    for seat in range(3):
+        game = snap.play(snap.Rules(3), seed=1, slaps=table.slaps(seat))
+        assert {pick_up.seat for pick_up in game.pick_ups} == {seat}
+    assert table.slaps(1).reflexes[::2] == tuple(COMPUTERS[::-1])
+    assert table.plot().axes.lines[0].get_ydata().tolist() == [900]
+
+
+def test_the_menus_match_the_arguments():
+    table = ReflexTable(seed=1)
+    for option in ("players", "7"), ("people", "2"), ("level", "650"), ("pace", "untimed"):
+        table.do(*option)
+    table.do("false_slaps", False)
+    same = ReflexTable(snap.Rules(7), 1, people=2, reflexes=650, pace_ms=None, false_slaps=False)
+    assert table.html == same.html
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({"people": 3}, "people must be a whole number from 1 to 2"),
+        ({"reflexes": [500]}, "one for each of the 3"),
+        ({"reflexes": "fast"}, "one reflex for all"),
+        ({"reflexes": -1}, "milliseconds over 0"),
+        ({"pace_ms": 1.5}, "pace_ms"),
+        ({"false_slaps": "no"}, "True or False"),
+        ({"rules": snap.Rules(20)}, "up to 16"),
+    ],
+)
+def test_bad_settings_are_refused(settings, message):
+    with pytest.raises(ValueError, match=message):
+        ReflexTable(**settings)
+
+
+def test_stepping_and_playing_load_no_heavy_library():
+    code = """
+import sys
+from snapflake.widgets import ReflexTable, SnapStepper, SnowStepper, SnowTable
+SnapStepper().do("skip"), SnowStepper().do("skip"), ReflexTable().do("start"), SnowTable(coach=True)
+print(sorted({"numpy", "pandas", "matplotlib", "scipy"} & set(sys.modules)))
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
