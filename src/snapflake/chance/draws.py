@@ -3,6 +3,7 @@
 NumPy keeps only a bit generator's raw output the same between versions, so all is built on it.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -11,7 +12,7 @@ from numpy.typing import NDArray
 
 Array = NDArray[Any]
 
-SHUFFLED_TOGETHER = 4_096  # decks; this many stay in the processor's cache
+SHUFFLED_TOGETHER = 8_000  # decks; these stay in the cache, where a power of two would clash
 
 
 class Draws:
@@ -56,9 +57,9 @@ def batch_sizes(count: int, most: int) -> Iterator[int]:
 
 
 def deck_batches(cards: Sequence[int], count: int, seed: int, most: int) -> Iterator[Array]:
-    """This seed's shuffles, at most so many at a time. A power of two never changes which."""
+    """This seed's shuffles, at most so many at a time. How many never changes which they are."""
     draws = Draws(seed, "decks")
-    for size in batch_sizes(count, max(most, SHUFFLED_TOGETHER)):
+    for size in batch_sizes(count, SHUFFLED_TOGETHER * math.ceil(most / SHUFFLED_TOGETHER)):
         decks = draws.shuffled(cards, size)
         yield from (decks[:, first : first + most] for first in range(0, size, most))
 
@@ -74,5 +75,5 @@ def drop_columns(gone: Array, arrays: Sequence[Array]) -> list[Array]:
     stays[gone[len(holes) :] - left] = False
     movers = left + stays.nonzero()[0]
     for array in arrays:
-        array[..., holes] = array[..., movers]
+        array.T[holes] = array.T[movers]
     return [array[..., :left] for array in arrays]

@@ -111,7 +111,7 @@ def _in_numpy(
     pick_ups = Draws(seed, "pick-ups")
     is_big = rules.cards > 200 or min(max_turns, _rough_length(rules)) > 10_000
     deck = new_deck(rules.ranks, rules.copies)
-    for decks in deck_batches(deck, games, seed, 2_048 if is_big else 16_384):
+    for decks in deck_batches(deck, games, seed, 2_000 if is_big else 32_000):
         yield Games(decks, rules, last_hands, pick_ups).play(max_turns)
 
 

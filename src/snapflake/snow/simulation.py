@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from snapflake.chance.draws import Array
 
-BATCH = 32_768
+BATCH = 32_000
 NUMPY_COST, READABLE_COST = 0.75, 1_000  # of a game, in NumPy turns for each card in the deck
 
 
@@ -81,7 +81,7 @@ class Seating:
         self.rules.check_players(len(strategies))
         self.max_turns = whole_number("max_turns", max_turns, 0, MOST_TURNS_ALLOWED)
         self.in_numpy = all(map(_is_built_in, strategies))
-        self.batch = (BATCH if self.rules.cards <= 400 else BATCH // 8) if self.in_numpy else 1
+        self.batch = (BATCH if self.rules.cards <= 400 else BATCH // 4) if self.in_numpy else 1
         self.cost = self.rules.cards * (NUMPY_COST if self.in_numpy else READABLE_COST)
 
     def play(self, decks: Array, seed: int, batch: int, first: int = 0) -> Columns:

@@ -15,7 +15,7 @@ from snapflake.chance.estimate import Estimate
 from snapflake.chance.runs import shown_seed
 from snapflake.chance.wording import counted
 
-BATCH = 8_192
+BATCH = 8_000
 MOST_DEALS = 2_000_000
 MOST_WORK = 15_000_000_000  # deals × flips × ranks
 FEWEST_THAT_COUNT = 100
