@@ -49,9 +49,9 @@ def photograph(page: Page, html: str) -> tuple[bytes, int]:
 
 
 def shrink(png: bytes) -> str:
-    """The picture in 128 colours, which is a third of the size, as a notebook stores it."""
+    """The picture in 256 colours, which is a third of the size, as a notebook stores it."""
     image = Image.open(io.BytesIO(png)).convert("RGB")
-    image.quantize(128, Image.Quantize.FASTOCTREE).save(file := io.BytesIO(), "png", optimize=True)
+    image.quantize(256, Image.Quantize.MAXCOVERAGE).save(file := io.BytesIO(), "png", optimize=True)
     return base64.b64encode(file.getvalue()).decode()
 
 

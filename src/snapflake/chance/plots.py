@@ -13,7 +13,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from numbers import Real
 from typing import TYPE_CHECKING, Any
 
@@ -113,7 +113,7 @@ def bars(
     places = _places(outcomes, made.axes)
     name = f"{label} ({counts.total():,} trials)" if shares else None
     tops = [heights.get(outcome, 0) for outcome in outcomes]
-    made.axes.bar(places, tops, color=SKY if shares else BLUE, label=name)
+    made.axes.bar(places, tops, 0.8 * _spacing(outcomes), color=SKY if shares else BLUE, label=name)
     if shares and chances:
         dots = [chances.get(outcome, 0) for outcome in outcomes]
         size = 7 if len(dots) < 30 else 4
@@ -219,6 +219,12 @@ def _places(outcomes: list[Any], axes: Axes) -> list[Any]:
     if all(outcome == int(outcome) for outcome in outcomes):
         axes.locator_params(axis="x", integer=True, nbins=16 if max(outcomes) < 1000 else 8)
     return list(map(float, outcomes))
+
+
+def _spacing(outcomes: list[Any]) -> float:
+    """The room that each bar has."""
+    gaps = [b - a for a, b in pairwise(outcomes)] if _are_numbers(outcomes) else []
+    return float(min(gaps, default=1))
 
 
 def _are_numbers(outcomes: Iterable[Any]) -> bool:

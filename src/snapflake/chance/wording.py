@@ -30,8 +30,15 @@ def one_in(chance: Fraction) -> str:
         return "certain" if chance else "impossible"
     if chance > Fraction(9, 10):
         return f"all but {one_in(1 - chance)}"
+    if chance > Fraction(1, 2):  # "1 in 1.2" helps nobody
+        is_short = chance.denominator <= 10
+        return "{} in {}".format(*chance.as_integer_ratio()) if is_short else _in_a_hundred(chance)
     text = rounded(1 / chance, 2)
     return f"1 in {text}" if Fraction(text.replace(",", "")) == 1 / chance else f"about 1 in {text}"
+
+
+def _in_a_hundred(chance: Fraction) -> str:
+    return f"{'about ' * bool(100 * chance % 1)}{rounded(100 * chance, 2)} in 100"
 
 
 def fraction(value: Fraction) -> str:

@@ -39,11 +39,24 @@ class Explorer(Panel):
 
 
 def button(
-    label: str, action: str, value: object = None, *, main: bool = False, off: bool = False
+    label: str,
+    action: str,
+    value: object = None,
+    *,
+    main: bool = False,
+    off: bool = False,
+    key: str | None = None,
 ) -> Markup:
     """Calls `on_<action>()`, or `on_<action>(value)` with the value as text."""
     look = {"class": "sf-main" if main else None, "aria_disabled": "true" if off else None}
-    return _control("button", label, type="button", data_do=action, value=value, **look)
+    return _control(
+        "button", label, type="button", data_do=action, value=value, data_key=key, **look
+    )
+
+
+def together(*buttons: Markup) -> Markup:
+    """Buttons that stay side by side when the row wraps."""
+    return Markup('<span class="sf-choices">{}</span>').format(Markup().join(buttons))
 
 
 def choices(label: str, action: str, options: Mapping[Any, str], chosen: object) -> Markup:

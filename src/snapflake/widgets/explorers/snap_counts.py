@@ -1,0 +1,88 @@
+"""Lesson 6: the exact number of call matches, beside two models that come close."""
+
+import math
+from collections.abc import Iterable
+
+from markupsafe import Markup
+
+from snapflake.chance import svg
+from snapflake.chance.checks import one_of, whole_number
+from snapflake.chance.sketch import Sketch
+from snapflake.chance.svg import Drawing
+from snapflake.chance.wording import counted, percent, rounded
+from snapflake.snap import odds
+from snapflake.widgets.explorers.explorer import Explorer, choices, slider
+
+MODELS = {"none": "Nothing", "binomial": "Binomial", "poisson": "Poisson"}
+RANKS, COPIES, MOST_SHOWN = (2, 13), (1, 8), 16
+
+
+class SnapCounts(Explorer):
+    """Change the deck, and see where the distribution balances and how far it spreads."""
+
+    def __init__(self, ranks: int = 13, copies: int = 4, compare: str = "none") -> None:
+        self.ranks = whole_number("ranks", ranks, *RANKS)
+        self.on_copies(copies)
+        self.on_compare(compare)
+        super().__init__("Call matches in a straight deal")
+
+    def on_ranks(self, ranks: str) -> None:
+        self.ranks = whole_number("ranks", int(ranks), *RANKS)
+        self.on_flips(self.ranks * self.copies)
+
+    def on_copies(self, copies: str | int) -> None:
+        self.copies = whole_number("copies", int(copies), *COPIES)
+        self.on_flips(self.ranks * self.copies)
+
+    def on_flips(self, flips: str | int) -> None:
+        self.flips = whole_number("flips", int(flips), 1, self.ranks * self.copies)
+        self.exact = odds.call_matches(self.flips, self.ranks, self.copies)
+
+    def on_compare(self, model: str) -> None:
+        self.compare = one_of("compare", model, list(MODELS))
+
+    def approximation(self, matches: int) -> float:
+        """What the chosen model gives for so many matches."""
+        n, p = self.flips, 1 / self.ranks
+        if self.compare == "poisson":
+            return math.exp(-n * p) * (n * p) ** matches / math.factorial(matches)
+        return math.comb(n, matches) * p**matches * (1 - p) ** max(n - matches, 0)
+
+    def controls(self) -> Iterable[Markup]:
+        yield slider("Ranks", "ranks", self.ranks, *RANKS)
+        yield slider("Copies", "copies", self.copies, *COPIES)
+        yield slider("Flips", "flips", self.flips, 1, self.ranks * self.copies)
+        yield choices("Compare with", "compare", MODELS, self.compare)
+
+    def picture(self) -> Drawing:
+        counts = range(MOST_SHOWN + 1)
+        model = [(k, self.approximation(k)) for k in counts] if self.compare != "none" else []
+        tallest = max([*map(float, self.exact.values()), *(p for _, p in model)])
+        ranges = (-0.6, MOST_SHOWN + 0.6), (0, max(0.25, math.ceil(10.5 * tallest) / 10))
+        sketch = Sketch(*ranges, "Call matches", "Probability", x_ticks=counts)
+        sketch.bars(((k, self.exact[k]) for k in counts), "Exact")
+        if model:
+            sketch.diamonds(model, MODELS[self.compare])
+        mean = self.exact.mean()
+        sketch.line([(mean, 0), (mean, 1)], "Mean", svg.INK, dashes="4 4")
+        return sketch.drawing(self.sentence())
+
+    def sentence(self) -> str:
+        exact = self.exact
+        words = (
+            f"In {counted(self.flips, 'flip')} the mean is {self.flips} × 1/{self.ranks} = "
+            f"{exact.mean().describe()}, and the standard deviation is "
+            f"{rounded(exact.standard_deviation())}. No match at all: {percent(exact[0])}."
+        )
+        if self.compare == "none":
+            return words
+        gap = max(abs(self.approximation(k) - exact[k]) for k in range(self.flips + 2))
+        return (
+            f"{words} The {MODELS[self.compare]} model says {percent(self.approximation(0))}, and "
+            f"its worst bar is out by {rounded(100 * gap, 2)} percentage points."
+        )
+
+    def model(self) -> str:
+        return (
+            f"A straight deal of {self.ranks * self.copies} cards. Doubles count as call matches."
+        )
