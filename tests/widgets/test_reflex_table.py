@@ -159,7 +159,7 @@ def test_times_outlast_a_game_and_feed_the_slap_model_from_any_seat():
 
 def test_the_menus_match_the_arguments():
     table = ReflexTable(seed=1)
-    for option in ("players", "7"), ("people", "2"), ("level", "650"), ("pace", "untimed"):
+    for option in ("players", "7"), ("people", "2"), ("level", "650"), ("card_pace", "untimed"):
         table.do(*option)
     table.do("false_slaps", False)
     same = ReflexTable(snap.Rules(7), 1, people=2, reflexes=650, pace_ms=None, false_slaps=False)

@@ -23,7 +23,7 @@ def stacked():
 
 def test_the_working_for_a_stacked_deck():
     stepper = SnowStepper(stacked())
-    assert "2 of the 11 unseen cards are wanted (A). A pair (A): 2/11 ≈ 18.2 %." in text(stepper)
+    assert "2 of the 11 unseen cards are wanted (A). Any wanted card makes a pair." in text(stepper)
     assert "has not seen as equally likely" in text(stepper)
     stepper.do("step")
     assert stepper.announce() == "Player 1 takes D from the pile. It is not wanted."
@@ -35,6 +35,12 @@ def test_the_working_for_a_stacked_deck():
     )
     for_pairs = Fraction(2, 11) + Fraction(2, 9)  # by then Player 1 has seen two more cards
     assert f"Made a pair 1 {float(for_pairs):.2f} Wanted, no pair 1 0.30" in text(stepper)
+
+
+def test_the_working_parts_a_pair_from_a_first_wanted_card():
+    game = snow.play(deck="ACBC ADCDDB AABBCD", rules=snow.Rules(4, 4, 2), seed=1)
+    working = "5 of the 9 unseen cards are wanted (A or B). A pair (A): 2/9 ≈ 22.2 %."
+    assert working in text(SnowStepper(game))
 
 
 def test_a_seat_sees_only_its_own_cards_and_counts():

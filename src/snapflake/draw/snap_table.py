@@ -69,7 +69,7 @@ def seat_scale(players: int) -> float:
 @cache
 def places(players: int) -> list[tuple[int, int]]:
     """Points evenly spaced round the table's edge: clockwise, from the bottom."""
-    edge = [_on_edge(tau * step / 720) for step in range(721)]
+    edge = [_on_edge(tau * step / 3600) for step in range(3601)]
     # A seat is about square, so it needs room either across or down.
     steps = (max(abs(x - x0), abs(y - y0)) for (x0, y0), (x, y) in pairwise(edge))
     walked = list(accumulate(steps, initial=0.0))

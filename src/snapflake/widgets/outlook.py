@@ -40,8 +40,8 @@ def looking_back(event: str, seen: int, expected: Fraction, tries: int, noun: st
     if not tries:
         return Outlook(event, "none", f"There were no {noun}s.")
     working = (
-        f"That is {seen:,} in {counted(tries, noun)}, where about {float(expected):,.1f} were "
-        "expected. Would another game come closer?"
+        f"That is {seen:,} in {counted(tries, noun)}. "
+        f"Their probabilities added up to {float(expected):,.2f}."
     )
     return Outlook(event, share(seen, tries), working)
 
@@ -69,7 +69,7 @@ def snap_outlook(onlooker: Onlooker) -> Outlook:
         chance = share(snaps, len(cards))
         working = f"{snaps} of the {pool} would snap{_which_snap(kinds, left)}."
         if not pile:
-            working += " With a new pile, it cannot pair."
+            working += " The first card of a pile cannot pair."
     return Outlook("Snap", chance, working, chart)
 
 
@@ -101,7 +101,9 @@ def snow_outlook(view: View) -> Outlook:
         f"{helpful} of the {counted(cards, 'unseen card')} {'is' if helpful == 1 else 'are'} "
         f"wanted ({_flakes(wanted)}). "
     )
-    if pairing:
+    if pairing == wanted:
+        working += "Any wanted card makes a pair."
+    elif pairing:
         working += f"A pair ({_flakes(pairing)}): {share(ways['pair'], cards)}."
     else:
         working += "None makes a pair yet."

@@ -3,12 +3,14 @@
 from math import inf
 from typing import NamedTuple
 
-from snapflake.draw.snap_table import Seat
+from snapflake.draw.snap_table import Centre, Seat, draw_snap_table
 from snapflake.snap.game import Turn
+from snapflake.snap.position import winner
 from snapflake.widgets import snap_scenes as scenes
 from snapflake.widgets.names import Names
-from snapflake.widgets.reflex_game import Race, Setup
+from snapflake.widgets.reflex_game import Race, ReflexGame, Setup
 
+COVERS = {"ready": "Ready?", "countdown": "Hands ready…", "paused": "Paused"}
 MOST_FINISHERS = 8
 
 
@@ -45,7 +47,23 @@ def verdict(race: Race, turn: Turn, names: Names) -> list[str]:
     return [*filter(None, said), scenes.the_reason(turn)]
 
 
-def with_hands(seats: list[Seat], race: Race) -> list[Seat]:
+def picture(live: ReflexGame, race: Race | None, phase: str, names: Names) -> str:
+    """The table: covered, with a card to race for, or with the last one settled."""
+    if phase in COVERS:
+        seats = scenes.seats_at(live.position, None, names)
+        return draw_snap_table(seats, Centre(cover=COVERS[phase]))
+    turn, rules = race.turn if race else live.turns[-1], live.setup.rules
+    seats, centre = scenes.seats_at(turn.after, turn, names), scenes.centre_at(turn, names)
+    if race:  # spotting the snap is the player's job
+        return draw_snap_table(_with_hands(seats, race), centre._replace(shout=""))
+    if (seat := winner(turn.after, rules)) is not None:
+        centre = centre._replace(
+            shout=names.of(seat), reason=f"{names.verb(seat, 'win')} the game!"
+        )
+    return draw_snap_table(scenes.with_result(seats, turn.after, rules), centre)
+
+
+def _with_hands(seats: list[Seat], race: Race) -> list[Seat]:
     """The seats, with when each computer's hand is to be seen coming down."""
     times = race.computers if race.setup.pace_ms else {}
     return [

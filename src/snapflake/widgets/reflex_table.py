@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 
 from snapflake.chance.checks import one_of, whole_number
 from snapflake.chance.seeds import pick_seed
-from snapflake.draw.snap_table import Centre, draw_snap_table
 from snapflake.draw.templates import fill
 from snapflake.snap.game import Game, deck_for
 from snapflake.snap.rules import Rules, check_rules
@@ -29,7 +28,6 @@ if TYPE_CHECKING:
 
     from snapflake.chance.plots import Chart
 
-COVERS = {"ready": "Ready?", "countdown": "Hands ready…", "paused": "Paused"}
 WAITS_MS = {"countdown": 1_200, "result": 2_400}
 
 
@@ -111,7 +109,7 @@ class ReflexTable(SnapSettings, Table):
         reflexes = (Reflex(int(median_ms)),) * len(self._setup.reflexes)
         self._change(self._setup._replace(reflexes=reflexes))
 
-    def on_pace(self, pace_ms: str) -> None:
+    def on_card_pace(self, pace_ms: str) -> None:
         pace = None if pace_ms == "untimed" else one_of("Pace", int(pace_ms), list(settings.PACES))
         self._change(self._setup._replace(pace_ms=pace))
 
@@ -172,7 +170,7 @@ class ReflexTable(SnapSettings, Table):
     # Drawing
 
     def sentences(self) -> list[str]:
-        if self._phase in COVERS:
+        if self._phase in reflex_scenes.COVERS:
             return reflex_scenes.advice(self._phase, self._setup)
         if self._race:
             return [scenes.the_flip(self._race.turn, self._names)]
@@ -192,7 +190,7 @@ class ReflexTable(SnapSettings, Table):
             limit=race.limit_ms if race and race.limit_ms < inf else "",
             down=race.slaps if race else {},
             wait=WAITS_MS.get(phase) if is_timed else None,
-            table=self._draw(),
+            table=reflex_scenes.picture(self._live, race, phase, self._names),
             sentences=self.sentences(),
             names=self._names,
             keys=settings.KEYS[setup.people],
@@ -202,14 +200,3 @@ class ReflexTable(SnapSettings, Table):
             finishers=self._finishers,
             summaries=[self._stopwatch.summary(seat) for seat in range(setup.people)],
         )
-
-    def _draw(self) -> str:
-        live, race, names = self._live, self._race, self._names
-        if self._phase in COVERS:
-            seats = scenes.seats_at(live.position, None, names)
-            return draw_snap_table(seats, Centre(cover=COVERS[self._phase]))
-        turn = race.turn if race else live.turns[-1]
-        seats, centre = scenes.seats_at(turn.after, turn, names), scenes.centre_at(turn, names)
-        if race:  # spotting the snap is the player's job
-            return draw_snap_table(reflex_scenes.with_hands(seats, race), centre._replace(shout=""))
-        return draw_snap_table(scenes.with_result(seats, turn.after, self._rules), centre)

@@ -18,14 +18,14 @@ SHOUTS = {
 }
 
 
-def the_deal(rules: Rules, names: Names) -> str:
+def the_deal(rules: Rules, names: Names) -> list[str]:
     """How the game starts."""
     spare = rules.cards - rules.cards_in_play
     aside = f", with {spare} set aside unseen" if spare else ""
-    return (
-        f"{rules.cards_in_play} cards are dealt face down to {rules.players} players{aside}. "
-        f"{names.does(0, 'start')}, by calling “ace”."
-    )
+    return [
+        f"{rules.cards_in_play} cards are dealt face down to {rules.players} players{aside}.",
+        f"{names.does(0, 'start')}, by calling “ace”.",
+    ]
 
 
 def the_flip(turn: Turn, names: Names) -> str:

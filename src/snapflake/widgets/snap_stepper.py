@@ -102,7 +102,7 @@ class SnapStepper(SnapSettings, Stepper):
             said += [scenes.the_pick_up(turn, NUMBERED)]
             said += [scenes.the_result(turn.after, self._rules, NUMBERED)]
         else:
-            said = [scenes.the_deal(self._rules, NUMBERED)]
+            said = scenes.the_deal(self._rules, NUMBERED)
         if self._step == self.game.turns and not self.game.finished:
             said += [f"The game stops here, unfinished after {counted(self._step, 'turn')}."]
         return list(filter(None, said))

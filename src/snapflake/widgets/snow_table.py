@@ -15,9 +15,9 @@ from snapflake.snow.view import View
 from snapflake.widgets import snow_scenes as scenes
 from snapflake.widgets.names import Names
 from snapflake.widgets.outlook import snow_outlook
+from snapflake.widgets.seeded_panel import PACES
 from snapflake.widgets.snow_settings import LineUp, SnowSettings
 from snapflake.widgets.snow_stepper import SnowStepper
-from snapflake.widgets.stepper import PACES
 from snapflake.widgets.table import Table
 
 YOU = 0
@@ -43,7 +43,7 @@ class SnowTable(SnowSettings, Table):
         deck: Iterable[str] | None = None,
         max_turns: int = MAX_TURNS,
     ) -> None:
-        self._coach, self._pace = one_of("coach", coach, [True, False]), 1200
+        self._coach = one_of("coach", coach, [True, False])
         self._max_turns = whole_number("max_turns", max_turns, 0, MOST_TURNS_ALLOWED)
         self._score: Counter[str] = Counter()
         table = [opponents] if isinstance(opponents, str | type | Strategy) else opponents
@@ -91,9 +91,6 @@ class SnowTable(SnowSettings, Table):
 
     def on_coach(self, is_on: bool) -> None:
         self._coach = is_on
-
-    def on_pace(self, milliseconds: str) -> None:
-        self._pace = one_of("The pace", int(milliseconds), list(PACES))
 
     @property
     def _action(self) -> str | None:

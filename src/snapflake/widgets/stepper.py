@@ -5,11 +5,9 @@ from typing import Protocol
 
 from markupsafe import Markup
 
-from snapflake.chance.checks import one_of
 from snapflake.draw.templates import fill
-from snapflake.widgets.seeded_panel import SeededPanel
+from snapflake.widgets.seeded_panel import PACES, SeededPanel
 
-PACES = {2400: "Slow", 1200: "Steady", 300: "Fast"}  # milliseconds a step
 MOST_MARKS = 200
 
 
@@ -25,7 +23,6 @@ class Stepper(SeededPanel):
 
     _story: Story
     _step = 0
-    _pace = 1200
     _is_playing = False
     _is_review = False  # of a game that was handed in, whose settings cannot change
     has_way_back = False  # to the table that it was opened from
@@ -55,9 +52,6 @@ class Stepper(SeededPanel):
     def on_tick(self) -> None:
         self.on_step()
         self._is_playing = self._step < self._story.last
-
-    def on_pace(self, milliseconds: str) -> None:
-        self._pace = one_of("The pace", int(milliseconds), list(PACES))
 
     def _refuse_in_review(self) -> None:
         if self._is_review:
