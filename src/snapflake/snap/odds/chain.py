@@ -54,7 +54,7 @@ class Chain:
                 wins[seat] += chance
             elif (seat := engine.loser(end, rules)) is not None:
                 losses[seat] += chance
-        self.wins, self.losses = tuple(wins), tuple(losses)
+        self.wins, self.losses = tuple(map(_clipped, wins)), tuple(map(_clipped, losses))
 
     def still_playing(self, turns: int) -> float:
         """The probability that the game is not over after so many turns."""
@@ -172,6 +172,10 @@ def _one_in(count: int) -> Fraction:
 
 def _spell(cards: Cards) -> str:
     return " ".join(map(rank_letter, cards)) or "-"
+
+
+def _clipped(chance: float) -> float:
+    return min(1.0, max(0.0, chance))  # rounding can stray just outside
 
 
 def _share(chance: float) -> str:
