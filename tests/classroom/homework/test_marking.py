@@ -8,7 +8,7 @@ import pytest
 from openpyxl import load_workbook
 
 from snapflake.classroom.homework.marking import find_key, mark_folder
-from snapflake.classroom.sheets import read_sheets
+from snapflake.classroom.sheets import read_sheets, write_table
 from snapflake.cli import main
 from tests.exercises.test_questions import SAMPLES as ANSWER_SAMPLES
 
@@ -56,6 +56,7 @@ def test_files_and_a_form_are_marked_together(folder):
         "Timestamp,Your code,Question 2,Question 1,Question 3\n03/04/2026 10:10,p2,B,1/13,x",
         "Homework 1\n\nKod;Fråga 1;Fråga 2;Fråga 3\n2;0,077;B) No;x",
         "ID,Name,1. A sock,Points - 1. A sock,2. Toss,2. Toss [Score],3\n1,pupil 02,1/13,0,No,0,x",
+        "1. Name,1,Q2 Which code is it?,3\nPupil 02,1/13,B,x\nTotal,1,1,1",
         "1. Your code,A red sock,next-toss,Why pool?\nP02,1 in 13,B,x",
     ],
 )
@@ -75,6 +76,7 @@ def test_a_forms_headings(folder, table):
         ("work.ipynb", "{}", "work.ipynb: a notebook holds no answers"),
         ("run.py", "raise SystemExit", "run.py: it is neither"),
         ("tally.csv", "group,cards\n1,52", "tally.csv: it has no header row"),
+        ("bare.csv", "code,Q1,Q2,Q3", "bare.csv: it has no rows"),
         ("longer.csv", "code,Q1,Q4\nP01,1,1", "no such question"),
         ("twice.csv", "code,Q1,Question 1\nP01,1,1", "could each be question 1"),
         ("who.csv", "code,Q1,Q2,Q3\nP09,1,A,x", "who.csv, line 2: nobody in this homework"),
@@ -101,8 +103,17 @@ def test_of_two_files_the_later_counts_and_no_stored_verdict_does(folder):
     folder.add_answers("b.json", q1="3/20", q2="B")
     shutil.copy(folder.inbox / "a.json", folder.inbox / "renamed by a portal.txt")
     assert folder.mark() == {"P01": [0, 1, 0]}
-    assert "different answers to Q1. a.json is marked" in folder.problems
+    assert "For Q1, a.json counts, as the later" in folder.problems
     assert "renamed by a portal.txt repeats a.json" in folder.problems
+
+
+def test_answers_from_paper_fill_in_what_a_file_left_blank(folder):
+    folder.add_answers("a.json", q1="3/20")
+    write_table(
+        folder.private / "answer-table.xlsx", [["code", "Q1", "Q2", "Q3"], ["P01", "", "B"]]
+    )
+    assert folder.mark() == {"P01": [1, 1, 0]}
+    assert folder.problems.endswith("answer-table.xlsx, line 2, which are put together.")
 
 
 def test_what_pupils_type_stays_text(folder):

@@ -135,6 +135,8 @@ PLAIN = ["P01 (Pupil Å)", "P02 (Pupil B)"]
         ("Full name,Last name\nPupil Å,Å\nPupil B,B", PLAIN),
         ("Name,Post code\nPupil Å,X1\nName,Post code\nPupil B,X1\nTotal,2", PLAIN),
         ("code,name\np02,Pupil Å\n,Pupil B\n007,", ["P02 (Pupil Å)", "P01 (Pupil B)", "007"]),
+        ("Code,Surname,First name\n101.0,Sum,Pupil", ["101 (Pupil Sum)"]),
+        ("Surname,First name\nSum,Pupil", ["P01 (Pupil Sum)"]),
         ("Email\na@example.org", ["P01 (a@example.org)"]),
     ],
 )

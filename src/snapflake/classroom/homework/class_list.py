@@ -50,7 +50,7 @@ def read_class_list(path: Path) -> list[Pupil]:
     for row in rows:
         if typed := header.pick(row).get("code"):
             try:
-                codes[row] = read_code(typed)
+                codes[row] = read_code(_whole(typed))
             except ValueError as error:
                 raise ValueError(f"{sheet.name}, line {row.line}: {error}") from None
             if (first := lines.setdefault(_loosely(typed), row.line)) != row.line:
@@ -109,16 +109,27 @@ def _the_list(sheets: list[Sheet]) -> tuple[Sheet, Header]:
     return sheets[0], Header(Row(0, ()), {"name": places.pop()})  # a bare list of names
 
 
+def is_total(row: Row) -> bool:
+    """A row that adds the others up: the word, and then only numbers. Sum is also a surname."""
+    first, *rest = filter(None, row.cells)
+    return bool(TOTAL.fullmatch(plain(first))) and not any(map(str.isalpha, "".join(rest)))
+
+
 def _is_a_pupil(row: Row, header: Header) -> bool:
     """Not a blank, a rule, a total, or the header again."""
     cells = header.pick(row)
-    is_total = any(TOTAL.fullmatch(plain(cell)) for cell in row.cells)
-    return any(map(plain, cells.values())) and cells != header.pick(header.row) and not is_total
+    is_filler = cells == header.pick(header.row) or is_total(row)
+    return any(map(plain, cells.values())) and not is_filler
+
+
+def _whole(code: str) -> str:
+    """A program that took the code 101 for a number may write 101.0."""
+    return re.sub(r"^(\d+)[.,]0+$", r"\1", code)
 
 
 def _loosely(code: str) -> str:
     """Without case, joints or leading zeros, which pupils and spreadsheets change."""
-    parts = re.findall(r"\d+|[^\W\d_]+", re.sub(r"^(\d+)[.,]0+$", r"\1", code).upper())
+    parts = re.findall(r"\d+|[^\W\d_]+", _whole(code).upper())
     return " ".join(part.lstrip("0") or "0" for part in parts)
 
 

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from snapflake.chance.checks import in_words
 from snapflake.classroom.homework.assignment import Assignment, Pupil
-from snapflake.classroom.homework.class_list import Register, name_in
+from snapflake.classroom.homework.class_list import Register, is_total, name_in
 from snapflake.classroom.homework.forms import form_header
 from snapflake.classroom.sheets import MAX_BYTES, Sheet, read_sheets
 from snapflake.classroom.sheets.encoding import decode
@@ -40,14 +41,13 @@ class Collection:
 
     def add_file(self, path: Path, name: str) -> None:
         """Take the answers from an answer file or a table. Nothing in it is ever run."""
-        try:
-            if path.suffix.lower() in TABLES and not _looks_like_json(path):
-                for sheet in read_sheets(path, name):
-                    self._add_table(sheet)
-            else:
+        with self._refusing(name):
+            if path.suffix.lower() not in TABLES or _looks_like_json(path):
                 self._add_answer_file(path, name)
-        except (ValueError, OSError) as error:
-            self._refuse(name, error)
+                return
+            for sheet in read_sheets(path, name):
+                with self._refusing(sheet.name):
+                    self._add_table(sheet)
 
     def _add_answer_file(self, path: Path, name: str) -> None:
         if path.suffix.lower() == ".ipynb":
@@ -66,35 +66,24 @@ class Collection:
         self._add(self.register.find(data["code"]), Submission(name, answers, saved["saved"]))
 
     def _add_table(self, sheet: Sheet) -> None:
-        try:
-            header, places = form_header(sheet, self.assignment.topics)
-            if spare := [header.row.cells[places[n]] for n in places if n not in self.numbers]:
-                raise ValueError(
-                    f"it has a column “{spare[0]}”, and this homework has no such question"
-                )
-        except ValueError as error:
-            return self._refuse(sheet.name, error)
+        header, places = form_header(sheet, self.assignment.topics)
         if missing := [f"Q{n}" for n in self.numbers if n not in places]:
             self.problems.append(f"{sheet.name} has no column for {in_words(missing, 'or')}.")
+        if not header.below(sheet):
+            raise ValueError("it has no rows under its header")
         for row in header.below(sheet):
             cells, source = header.pick(row), f"{sheet.name}, line {row.line}"
             answers = {n: row.cell(places[n]) if n in places else "" for n in self.numbers}
-            if not any(answers.values()) or row.cells == header.row.cells:
-                continue
-            try:
-                if len(row.cells) > len(header.row.cells):
-                    raise ValueError(
-                        "it has more cells than the header. Did a comma split an answer?"
-                    )
-                pupil = self.register.find(cells.get("code", ""), name_in(cells))
-                self._add(pupil, Submission(source, answers, cells.get("time", "")))
-            except ValueError as error:
-                self._refuse(source, error)
-        return None
+            if any(answers.values()) and row.cells != header.row.cells and not is_total(row):
+                with self._refusing(source):
+                    if len(row.cells) > len(header.row.cells):
+                        raise ValueError("it has too many cells. Did a comma split an answer?")
+                    pupil = self.register.find(cells.get("code", ""), name_in(cells))
+                    self._add(pupil, Submission(source, answers, cells.get("time", "")))
 
     def _add(self, pupil: Pupil, new: Submission) -> None:
-        answers = {n: _kept(typed) for n, typed in new.answers.items()}
-        new = Submission(new.source, answers, new.time)
+        """Of two answers to a question the later counts, but a blank replaces nothing."""
+        new = replace(new, answers={n: _kept(typed) for n, typed in new.answers.items()})
         if (old := self.submissions.setdefault(pupil, new)) is new:
             return
         if old.answers == new.answers:
@@ -103,16 +92,22 @@ class Collection:
         are_timed = all(SORTABLE_TIME.fullmatch(each.time) for each in (old, new))
         if are_timed and new.time.replace("T", " ") < old.time.replace("T", " "):
             old, new = new, old
-        self.submissions[pupil] = new
-        differing = in_words(f"Q{n}" for n in self.numbers if old.answers[n] != new.answers[n])
-        self.problems.append(
-            f"{pupil} handed in twice, with different answers to {differing}. {new.source} is "
-            f"marked, as the {'later' if are_timed else 'last one read'}, and {old.source} is not."
-        )
+        merged = {n: new.answers[n] or old.answers[n] for n in self.numbers}
+        self.submissions[pupil] = replace(new, answers=merged)
+        news = f"{pupil} handed in both {old.source} and {new.source}, which are put together."
+        if replaced := [f"Q{n}" for n in self.numbers if old.answers[n] not in ("", merged[n])]:
+            why = "the later" if are_timed else "the last one read"
+            news += f" For {in_words(replaced)}, {new.source} counts, as {why}."
+        self.problems.append(news)
 
-    def _refuse(self, source: str, error: Exception) -> None:
-        cause = str(error) if str(error).startswith(source) else f"{source}: {error}"
-        self.problems.append(f"{cause}{'' if cause.endswith(('.', '?')) else '.'} Not marked.")
+    @contextmanager
+    def _refusing(self, source: str) -> Iterator[None]:
+        """Name what goes wrong with one file, sheet or row, and carry on."""
+        try:
+            yield
+        except (ValueError, OSError) as error:
+            cause = str(error) if str(error).startswith(source) else f"{source}: {error}"
+            self.problems.append(f"{cause}{'' if cause.endswith(('.', '?')) else '.'} Not marked.")
 
 
 def files_in(folder: Path) -> Iterator[Path]:

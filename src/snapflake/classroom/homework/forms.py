@@ -34,20 +34,28 @@ def form_header(sheet: Sheet, topics: Sequence[Topic]) -> tuple[Header, dict[int
         rest = tuple("" if place in taken else cell for place, cell in enumerate(row.cells))
         header = read_header(Row(row.line, rest), (*WHO, columns.TIME)) if asked else None
         if header and set(header.places) - {"time"}:
-            return Header(row, header.places), _each_once(asked, row)
+            return Header(row, header.places), _each_once(asked, row, len(topics))
     raise ValueError("it has no header row with “code” (or “name”) and “Q1”, “Q2” and so on")
 
 
 def _questions_in(row: Row, topics: Sequence[Topic]) -> Iterator[tuple[int, int]]:
     for place, heading in enumerate(row.cells):
         number = question_number(heading, topics)
-        if number and not any(column.fit(heading) for column in WHO[:1]):  # "1. Your code"
+        if number and not _asks_who(heading):
             yield number, place
 
 
-def _each_once(asked: list[tuple[int, int]], row: Row) -> dict[int, int]:
+def _asks_who(heading: str) -> bool:
+    """Such as "1. Your code", but not a long question that happens to mention a code."""
+    is_short = re.fullmatch(r"\d+(?: \w+){1,4}", plain(heading))
+    return bool(is_short) and any(column.fit(heading) for column in WHO)
+
+
+def _each_once(asked: list[tuple[int, int]], row: Row, most: int) -> dict[int, int]:
     places: dict[int, int] = {}
     for number, place in asked:
+        if number > most:
+            raise ValueError(f"it has “{row.cells[place]}”, but this homework has no such question")
         if (first := places.setdefault(number, place)) != place:
             both = f"“{row.cells[first]}” and “{row.cells[place]}”"
             raise ValueError(f"{both} could each be question {number}. Rename one")

@@ -12,7 +12,7 @@ from snapflake.classroom.homework.collecting import Collection, files_in
 from snapflake.classroom.homework.gradebook import RESULTS, results
 from snapflake.classroom.homework.marks import Marks, mark_all
 from snapflake.classroom.homework.overrides import OURS, THEIRS, Overrides
-from snapflake.classroom.homework.setting import ALL_SHEETS, FOR_PUPILS, TEACHER_ONLY
+from snapflake.classroom.homework.setting import ALL_SHEETS, FOR_PUPILS, FROM_PAPER, TEACHER_ONLY
 from snapflake.exercises.storage import Format, Store, write_atomically
 
 CHECKSUMS = "gradebook-checksums.json"
@@ -25,9 +25,8 @@ def mark_folder(source: Path, key: Path) -> Marks:
     assignment = Assignment.open(key)
     collection = Collection(assignment)
     for path in _handed_in(source, key):
-        collection.add_file(
-            path, path.relative_to(source).as_posix() if source.is_dir() else path.name
-        )
+        name = path.relative_to(source).as_posix() if source in path.parents else path.name
+        collection.add_file(path, name)
     overrides = Overrides(key.parent, assignment)
     if not collection.submissions and not overrides.marks:
         raise ValueError("\n".join([f"{source} holds no answers to mark.", *collection.problems]))
@@ -71,19 +70,19 @@ def summary(marks: Marks, folder: Path) -> Iterator[str]:
 
 
 def _handed_in(source: Path, key: Path) -> Iterator[Path]:
-    """Every file but those that setting and marking wrote."""
-    if source.is_file():
-        yield source
-        return
-    home = key.resolve().parent
-    for path in files_in(source):
-        is_ours = path.name in OWN_FILES or path.name.startswith("gradebook-edited-")
-        is_beside_key = is_ours and path.resolve().parent == home
-        is_sheet = path.name == ALL_SHEETS or (
-            path.parent.name == FOR_PUPILS and path.suffix in (".ipynb", ".html")
+    """Every file but those that we wrote, and last the table of answers from paper."""
+    key = key.resolve()
+    from_paper = key.with_name(FROM_PAPER)
+    for path in files_in(source) if source.is_dir() else [source]:
+        is_result = path.name in OWN_FILES or path.name.startswith("gradebook-edited-")
+        is_ours = path.resolve() in (key, from_paper) or (
+            is_result and path.resolve().parent == key.parent
         )
-        if not (is_beside_key or is_sheet or path.resolve() == key.resolve()):
+        is_handout = path.parent.name == FOR_PUPILS and path.suffix in (".ipynb", ".html")
+        if not (is_ours or is_handout or path.name == ALL_SHEETS):
             yield path
+    if from_paper.exists():
+        yield from_paper
 
 
 def _keep_edits(folder: Path) -> Iterator[str]:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from snapflake.classroom.homework.assignment import Assignment, Pupil
-from snapflake.classroom.homework.class_list import CODE, Register
+from snapflake.classroom.homework.class_list import CODE, Register, is_total
 from snapflake.classroom.homework.forms import question_number
 from snapflake.classroom.homework.marks import Mark, Override
 from snapflake.classroom.sheets import Column, Header, Row, columns, find_header, read_sheets
@@ -57,7 +57,11 @@ class Overrides:
 
     def _read(self, row: Row, header: Header) -> None:
         cells = header.pick(row)
-        if row.cells == header.row.cells or not (cells["question"] or cells["mark"]):
+        if (
+            row.cells == header.row.cells
+            or is_total(row)
+            or not (cells["question"] or cells["mark"])
+        ):
             return
         pupil = self.register.find(cells.get("code", ""), cells.get("name", ""))
         number = question_number(cells["question"], self.topics)

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-import nbformat
-
 from snapflake.chance.wording import counted
 from snapflake.classroom.homework.assignment import KEY_FILE, Assignment
 from snapflake.classroom.sheets import csv_bytes, xlsx_bytes
@@ -13,6 +11,7 @@ from snapflake.exercises.handout import Handout
 
 FOR_PUPILS, TEACHER_ONLY, HANDED_IN = "for-pupils", "teacher-only", "handed-in"
 ALL_SHEETS = "all-sheets.html"
+FROM_PAPER = "answer-table.xlsx"
 TEMPLATES = "classroom/homework/templates"
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 IMPORT = "from snapflake.widgets.homework_sheet import HomeworkSheet"
@@ -48,6 +47,8 @@ def summary(assignment: Assignment, folder: Path) -> Iterator[str]:
 
 def notebook(handout: Handout) -> str:
     """A notebook that needs only the package. Its one code cell is folded away."""
+    import nbformat  # slow to load, and marking does without it
+
     escaped = handout.as_text().replace("'", r"\u0027")  # so that nothing can end the string
     source = f"{IMPORT}\n\nHomeworkSheet(r'''{escaped}''')"
     welcome = WELCOME.format(code=handout.code.replace("_", r"\_"))
@@ -81,7 +82,7 @@ def _files(assignment: Assignment) -> Iterator[tuple[str, str | bytes]]:
     yield f"{TEACHER_ONLY}/{KEY_FILE}", assignment.as_text()
     yield f"{TEACHER_ONLY}/key.html", fill(f"{TEMPLATES}/key.html", assignment=assignment)
     yield f"{TEACHER_ONLY}/codes.csv", csv_bytes(codes)
-    yield f"{TEACHER_ONLY}/answer-table.xlsx", _answer_table([codes[0] + questions, *codes[1:]])
+    yield f"{TEACHER_ONLY}/{FROM_PAPER}", _answer_table([codes[0] + questions, *codes[1:]])
 
 
 def _answer_table(rows: list[list[str]]) -> bytes:
