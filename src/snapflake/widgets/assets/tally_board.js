@@ -31,7 +31,7 @@ function renderBoard({ model, el }) {
   let canMendAtOnce = false; // true from a row's entry until the next key
   const entryOf = ({ target }) => target.closest(".tally-entry");
 
-  el.addEventListener("keydown", (event) => {
+  function onKey(event) {
     const { form } = event.target;
     const boxes = form ? boxesOf(form) : [];
     const place = boxes.indexOf(event.target);
@@ -40,7 +40,8 @@ function renderBoard({ model, el }) {
     event.preventDefault();
     if (boxes[place + 1]) goTo(boxes[place + 1]);
     else form.requestSubmit();
-  });
+  }
+  el.addEventListener("keydown", onKey, { capture: true }); // panel.js stops keys on their way up
 
   el.addEventListener("focusin", (event) => {
     if (entryOf(event)) event.target.select?.();
