@@ -166,7 +166,7 @@ def test_a_prediction_reveals_what_its_check_finds(forecast):
 
 @pytest.mark.parametrize(
     "lesson",
-    sorted({question.lesson for question in bank.questions().values()}),
+    range(1, 12),
     ids="lesson_{:02}".format,
 )
 def test_a_lesson_has_every_level_and_mostly_fresh_numbers(lesson):
@@ -174,6 +174,12 @@ def test_a_lesson_has_every_level_and_mostly_fresh_numbers(lesson):
     assert len(own) >= 4
     assert {question.level for question in own} == {1, 2, 3}
     assert sum(len(tasks(question)) > 1 for question in own) > len(own) / 2
+
+
+def test_the_bank_has_sixty_questions_and_every_kind():
+    assert len(bank.questions()) >= 60
+    kinds = {type(question.draw()) for question in bank.questions().values()}
+    assert kinds == {Number, Choice, Explanation, Function}
 
 
 def test_a_question_without_a_check_fails():

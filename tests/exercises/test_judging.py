@@ -1,6 +1,8 @@
 import math
+import re
 from decimal import Decimal
 from fractions import Fraction
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -34,6 +36,7 @@ VERDICTS = {
         *("7.69 × 10^-2", "7,69·10⁻²", "1/13 (7.7%)", "1/13 or 0.077", "0.076 923", "1 - 0.923"),
         *("Fraction(1, 13)", "np.float64(0.07692307692307693)", r"$\frac{1}{13}$", "'1/13"),
         *("one in thirteen", "1 chance in 13", "77 in 1000", "100% - 92.3%", "7.7% chance"),
+        *("0·077", "7·7 %", "100/13 %", "It is 1/13", "E(X²) = 1/13", "1·4/52"),
         Probability(1, 13).describe(),
         *(THIRTEENTH, Probability(1, 13), 1 / 13, 1 - 12 / 13, 0.077, Decimal("0.0769")),
         *(np.float64(1 / 13), np.float32(1 / 13), np.float16(1 / 13), np.array(1 / 13)),
@@ -94,7 +97,14 @@ def test_when_the_answer_is_a_thirteenth(typed, verdict):
         ("1,326", Fraction(1326, 1000), "right"),
         ("2 598 960", 2598960, "right"),
         ("1,234.5", 1234.5, "right"),
+        ("1010", Fraction(2025, 2), "right"),
+        ("1330", 1326, "unclear"),
         ("1327", 1326, "wrong"),
+        ("1.326", 1326, "unclear"),
+        ("1/13!", THIRTEENTH, "unclear"),
+        ("1/13(17)", Fraction(1, 221), "unclear"),
+        ("50/50", Fraction(1, 2), "unclear"),
+        ("4·13", 52, "right"),
         ("C(9,2)", 36, "right"),
         ("C(9,2) = 36", 36, "right"),
         ("C(9,3) = 36", 36, "unclear"),
@@ -135,6 +145,15 @@ def test_a_known_mistake_gets_its_name(typed):
     assert (judged.verdict, judged.mistake, judged.reply) == ("wrong", *KNOWN[0][1:])
 
 
+def test_the_manuals_table_is_true():
+    manual = (Path(__file__).parents[2] / "docs" / "exercises.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| (right|unclear|wrong) \|(.*)", manual, re.MULTILINE)
+    assert len(rows) == 4
+    for verdict, examples in rows:
+        for typed in re.findall("`(.*?)`", examples):
+            assert judge(typed, THIRTEENTH, "probability").verdict == verdict, typed
+
+
 def test_a_rounding_shared_with_a_mistake_does_not_pass():
     known = [Mistake(Fraction(774, 10_000), "Close")]
     assert judge("0.077", THIRTEENTH, "probability", known).verdict == "unclear"
@@ -161,7 +180,7 @@ def test_the_answer_itself_must_be_a_number(answer):
         judge("1", answer)
 
 
-PIECES = [*"0123456789.,;+-*/^()!%=: e×−√½²C", "**", " in ", "C(", "sqrt", "999", "e-", "exp("]
+PIECES = [*"0123456789.,;+-*/^·()!%=: e×−√½²C", "**", " in ", "C(", "sqrt", "999", "e-", "exp("]
 chances = st.fractions(Fraction(1, 10**6), 1, max_denominator=10**6)
 
 

@@ -109,3 +109,4 @@ def test_the_manuals_questions_work(tmp_path):
 def test_results_are_shown_with_the_right_sign():
     values = [4, Fraction(3, 8), Fraction(1, 13), 0.25, 2**0.5]
     assert list(map(shown, values)) == ["4", "3/8 = 0.375", "1/13 ≈ 0.0769", "0.25", "about 1.41"]
+    assert shown(Fraction(675, 2)) == "675/2 = 337.5"

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
@@ -10,6 +11,7 @@ from itertools import combinations
 from snapflake.chance.checks import one_of
 from snapflake.exercises.arithmetic import Unreadable, Value, tamed
 from snapflake.exercises.mistakes import Mistake
+from snapflake.exercises.notation import second_guesses, tidy
 from snapflake.exercises.reading import Reading, Sides, as_text, readings
 
 KINDS = ("probability", "number")
@@ -17,7 +19,7 @@ SAME = Fraction(1, 10**12)  # a relative difference that only floating point mak
 NEAR = Fraction(1, 20)  # and one that rounding on the way can make
 BEST_FIRST = ("right", "unclear", "wrong")
 HOW_TO_TYPE = "Type one number, such as 3/8, 0.375 or 37.5 %."
-MORE_DIGITS = "Give more digits (three that count are plenty), or an exact fraction."
+MORE_DIGITS = "Give the exact answer, or three significant figures or more."
 ABOVE_ONE = "A probability lies from 0 to 1. Did you mean a percentage, or “1 in” that number?"
 
 
@@ -49,7 +51,10 @@ def judge(
     if not ways:
         return Judgement("blank", reply="Type an answer first.")
     judged = (_judge_sides(sides, truth, kind, known) for sides in ways)
-    return min(judged, key=lambda one: (BEST_FIRST.index(one.verdict), not one.mistake))
+    best = min(judged, key=lambda one: (BEST_FIRST.index(one.verdict), not one.mistake))
+    if best.verdict == "wrong" and not best.mistake and _may_be_misread(typed, truth, unit):
+        return Judgement("unclear", best.read_as, f"Is that what you meant? {HOW_TO_TYPE}")
+    return best
 
 
 def echo(typed: object, kind: str = "number", unit: str = "") -> Judgement:
@@ -77,6 +82,15 @@ def as_value(number: object) -> Value:
     except (ValueError, ZeroDivisionError):
         raise ValueError(f"An answer must be a number, not {number!r}.") from None
     return float(exact) if isinstance(number, float) else exact
+
+
+def _may_be_misread(typed: object, truth: Value, unit: str) -> bool:
+    text = tidy(typed) if isinstance(typed, str) else ""
+    for guess in set(second_guesses(text)) - {text}:
+        with suppress(Unreadable):
+            if any(_fit(way[-1], truth) in ("equal", "rounded") for way in readings(guess, unit)):
+                return True
+    return False
 
 
 def _said(sides: Sides) -> str:
@@ -120,6 +134,8 @@ def _judge_one(typed: Reading, truth: Value, kind: str, known: Sequence[Mistake]
         return Judgement("unclear", reply="That reads as a share. Type the number by itself.")
     if kind == "probability" and not 0 <= typed.value <= 1:
         return Judgement("wrong", reply="A probability lies from 0 to 1.")
+    if typed.form == "fraction" and math.isclose(typed.value, truth, rel_tol=0.005):
+        return Judgement("wrong", reply="Close, but only a decimal may be rounded.")
     return Judgement("wrong")
 
 
@@ -167,10 +183,10 @@ def _fit_digits(written: Decimal, goal: Fraction) -> str:
         return "rounded" if len(digits) >= 2 else "few digits"
     if size == goal // step * step:
         return "cut"
-    zeros = len(digits) - len("".join(map(str, digits)).rstrip("0"))  # 1300 may have two digits
-    coarser = (step * 10**n for n in range(1, min(zeros, len(digits) - 2) + 1))
-    if exponent == 0 and any(size == _to_nearest(goal, wide) for wide in coarser):
-        return "few digits"
+    # A whole number's last zeros may only hold places: 1330 can be 1333.4 to three figures.
+    for figures in range(len(digits) - 1, 1, -1) if exponent == 0 else ():
+        if size == _to_nearest(goal, Fraction(10) ** (len(digits) - figures)):
+            return "rounded" if figures >= 3 and goal.denominator > 1 else "few digits"
     return ""
 
 

@@ -8,7 +8,7 @@ from snapflake.exercises.arithmetic import NUMBER, OF_TWO
 
 SIGNS = str.maketrans(
     dict.fromkeys("−–—‐‑‒﹣", "-")
-    | dict.fromkeys("×·⋅∙•∗✕✖", "*")
+    | dict.fromkeys("×⋅∙•∗✕✖", "*")
     | dict.fromkeys("÷⁄∕➗", "/")
     | dict.fromkeys("≈≃≅~", "=")
     | dict.fromkeys("[{", "(")
@@ -24,10 +24,12 @@ REWRITES = [
     (r"\b(?:math|np|numpy|fractions)\.", ""),
     (r"^ ?(?:float|int)\d*\((.*)\) ?$", r"\1"),
     (r"\*\*", "^"),
+    (r"(?<!\d)·|·(?!\d)", "*"),  # between digits it may be a raised decimal point
     (r"(?<=[\d)%!]) ?(?:x|times|gånger) ?(?=[\d(.]|c\()", "*"),
     (r"(?<=\d) (?:over|divided by|delat med|genom) (?=\d)", "/"),
     (r"(?<=\d) över (?=\d)", " choose "),
     (r"(?:per ?cent|procent)\b", "%"),
+    (r"^(?:it is|it's|det är)\b", ""),
     (r"\b(?:about|approx(?:imately)?|roughly|around|cirka|ca|ungefär)\b\.?", ""),
     (r"(?<=\d)'(?=\d{3}(?!\d))|(?<=\d)_(?=\d)", ""),
     (rf"(?<![^\W\d])({'|'.join(OF_TWO)}) ?\(([^(),;]*),(?=[^(),;]*\))", r"\1(\2;"),
@@ -35,7 +37,8 @@ REWRITES = [
 ]
 # A name for the answer, such as "p =", "P(X = 4) =" or "Answer:". C(9;2) is no name.
 LABEL = re.compile(
-    r"(?!(?:sqrt|exp|factorial)\b)[^\W\d]+(?: [^\W\d]+){0,3} ?(?:\([^();]*\))? ?[=:][= ]*"
+    r"(?!(?:sqrt|exp|factorial)\b)[^\W\d]+(?: [^\W\d]+){0,3}"
+    r" ?(?:\((?:[^();]|\([^()]*\))*\))? ?[=:][= ]*"
 )
 CALCULATOR_POWER = re.compile(rf"({NUMBER}) ?\* ?10 ?\^ ?(?:\(([-+]?\d+)\)|([-+]?\d+))")
 
@@ -54,14 +57,25 @@ def tidy(typed: str) -> str:
 
 
 def spellings(text: str) -> list[str]:
-    """Each way to take the commas and spaces between digits, the likeliest first."""
+    """Each way to take the marks between digits, the likeliest first."""
     ways = product((_thousands(",", text), text), (True, False))
     joined = (_thousands(" ", way) if join else way for way, join in ways)
-    return list(dict.fromkeys(map(_plain, joined)))
+    dotted = [_plain(way.replace("·", dot)) for way in joined for dot in ".*"]
+    all_in_percent = (re.sub(r"^([\d.]+ ?/ ?[\d.]+) ?%$", r"(\1)%", way) for way in dotted)
+    return list(dict.fromkeys([*all_in_percent, *dotted]))
+
+
+def second_guesses(text: str) -> list[str]:
+    """What the text would say to someone with other habits. Too doubtful to be called right."""
+    return [
+        text.rstrip("!"),  # an exclamation, not a factorial
+        _thousands(".", text),  # 1.333 for 1333
+        re.sub(r"/ ?(\d+ ?\([^()]*\))", r"/(\1)", text),  # 1/13(17) for 1/221
+    ]
 
 
 def _thousands(separator: str, text: str) -> str:
-    grouped = rf"(?<![\d.,])[1-9]\d{{0,2}}(?:{separator}\d{{3}})+(?!\d)"
+    grouped = rf"(?<![\d.,])[1-9]\d{{0,2}}(?:{re.escape(separator)}\d{{3}})+(?!\d)"
     if separator == " ":
         grouped += r"|(?<=[.,])\d{3}(?: \d{3})*(?: \d{1,3})(?![\d/])"  # 0.076 923
     return re.sub(grouped, lambda found: found[0].replace(separator, ""), text)

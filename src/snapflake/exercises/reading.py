@@ -29,7 +29,7 @@ DECIMAL = re.compile(rf"([-+]?) ?({NUMBER}) ?(%?)")
 OUT_OF = re.compile(
     rf"({NUMBER}) ?(?:(?:{UNITS}) )?(?:in|out of|of|av|på|utav)(?: every)? ?({NUMBER})"
 )
-ODDS = re.compile(rf"{NUMBER} ?(?::|to|till|mot) ?{NUMBER}(?: against| on)?")
+ODDS = re.compile(rf"{NUMBER} ?(?::|to|till|mot) ?{NUMBER}(?: against| on)?|50 ?[-/] ?50")
 MONTHS = "jan|feb|mar|apr|ma[yj]|jun|jul|aug|sep|o[ck]t|nov|dec"
 DATE = re.compile(
     rf"\d+[-/. ]?(?:{MONTHS})[a-z]*(?:[-/. ]\d+)?|(?:{MONTHS})[a-z]*[-/. ]\d+"

@@ -152,7 +152,7 @@ class Explanation(Task):
 def shown(value: Fraction | float) -> str:
     """A result for a worked solution: "4", "3/8 = 0.375", "1/13 ≈ 0.0769" or "about 0.643"."""
     exact = Fraction(str(value) if isinstance(value, float) else value)
-    decimal = rounded(exact)
+    decimal = rounded(exact, max(3, len(str(abs(int(exact)))) + 1))  # always past the point
     sign = equals_sign(exact, decimal)
     if exact.denominator == 1:
         return f"{int(exact):,}"

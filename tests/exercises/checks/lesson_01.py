@@ -17,8 +17,9 @@ def deals_with_at_least(matches):
 
 def four_call_matches():
     assert simulate(lambda rng: call_matches(rng) == 4, 10_000).allows(0.20)
+    assert 0.18 < deals_with_at_least(3) - deals_with_at_least(4) < 0.22
     assert 0.09 < deals_with_at_least(7) < 0.12
-    return ["About 20 of 100", "(20 %)", "10 % of deals"]
+    return ["About 20 of 100", "10 % of deals"]
 
 
 def first_call(ranks, copies):

@@ -31,7 +31,7 @@ def four_call_matches() -> Guess:
         unit="deals",
         high=100,
         reveal=f"About {round(100 * matches[4])} of 100, or one deal in five. Three matches are "
-        f"nearly as common ({percent(matches[3], 2)}), and {percent(matches.at_least(7), 2)} of "
+        f"nearly as common, and {percent(matches.at_least(7), 2)} of "
         "deals have seven or more. The average is not what usually happens.",
     )
 
