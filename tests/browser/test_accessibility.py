@@ -1,6 +1,24 @@
 """axe-core finds no serious or critical fault in our widgets and pages."""
 
+import pytest
+from playwright.sync_api import expect
+
+from snapflake import widgets
+from snapflake.classroom.editions.course import Course
+from snapflake.classroom.site.homework import read_handouts
+from snapflake.classroom.site.pages import site_files
+from snapflake.cli import main
+from snapflake.exercises import bank
+from snapflake.widgets import explorers
 from tests.browser.axe import faults
+from tests.browser.site import Visit, serving
+
+
+@pytest.fixture(scope="module")
+def homework(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("homework")
+    assert main(["homework", "1", "--count", "1", "--seed", "1", "--out", str(folder)]) == 0
+    return folder
 
 
 def test_axe_finds_a_planted_fault(browser):
@@ -10,3 +28,59 @@ def test_axe_finds_a_planted_fault(browser):
     assert faults(page.locator("div")) == []
     assert "html-has-lang" in [fault.split()[0] for fault in faults(page)]
     page.close()
+
+
+def test_every_public_widget_in_both_themes(lab, homework):
+    given = {"QuestionBox": [*bank.questions()][:1], "Prediction": [*bank.predictions()][:1]}
+    cells = [f"widgets.{name}(*{given.get(name, [])})" for name in widgets.__all__]
+    cells += [f"explorers.{name}()" for name in explorers.__all__]
+    cells += [f"HomeworkSheet({read_handouts(homework)[0].as_text()!r})"]
+    lab.open(
+        "from snapflake import widgets; from snapflake.widgets import explorers",
+        "from snapflake.widgets.homework_sheet import HomeworkSheet",
+        *cells,
+    )
+    expect(lab.page.locator(".sf")).to_have_count(len(cells))
+    found = []
+    for theme in ("Light", "Dark"):
+        lab.theme(theme)
+        for place, cell in enumerate(cells):
+            found += [f"{theme} {cell[:30]}: {fault}" for fault in faults(lab.widget(place))]
+    assert not found, "\n".join(found)
+
+
+def test_the_site_s_pages_which_also_fit_a_phone(browser, homework, tmp_path):
+    files = site_files(Course.installed(), read_handouts(homework), [])
+    for place, content in files.items():
+        (tmp_path / place).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / place).write_bytes(content)
+    of_each_kind = ["index.html", "play/homework.html", "docs/install.html"]
+    lessons = [place for place in files if place.startswith("lessons/")]
+    found = []
+    with serving(tmp_path) as url:
+        for scheme, places in (("light", lessons), ("dark", lessons[2:3])):
+            visit = Visit(browser, url, color_scheme=scheme)
+            visit.page.set_viewport_size({"width": 390, "height": 844})
+            for place in (*of_each_kind, *places):
+                visit.open(place)
+                found += [f"{scheme} {place}: {fault}" for fault in faults(visit.page)]
+                assert visit.page.evaluate("document.documentElement.scrollWidth") <= 390, place
+            assert visit.outside == []
+            visit.context.close()
+    assert not found, "\n".join(found)
+
+
+def test_the_printed_pages_in_both_themes(browser, homework, tmp_path):
+    assert main(["print", "--language", "en", "--out", str(tmp_path)]) == 0
+    (homework / "handed-in" / "form.csv").write_text("code,Q1\nP01,1/2\n", encoding="utf-8")
+    assert main(["mark", str(homework)]) == 0
+    paths = [*tmp_path.glob("*.html"), *homework.rglob("*.html")]
+    assert {"kit", "homework-P01", "key", "report"} <= {path.stem for path in paths}
+    page, found = browser.new_page(), []
+    for path in paths:
+        page.goto(path.as_uri())
+        for scheme in ("light", "dark"):
+            page.emulate_media(color_scheme=scheme)
+            found += [f"{scheme} {path.name}: {fault}" for fault in faults(page)]
+    page.close()
+    assert not found, "\n".join(found)

@@ -69,7 +69,7 @@ def test_every_formula_in_the_course_is_understood(real):
         (r"$$\begin{aligned} a &= 1 \\ &= 2 \end{aligned}$$", "<mtable"),
         ("$a<b$", "&#x0003C;"),
         ("`$5 and $6`", "<code>$5 and $6</code>"),
-        ("## Two *cards*", '<h2 id="Two-cards">'),
+        ("## Two *cards*?", '<h2 id="two-cards"><span id="Two-cards?">'),
     ],
 )
 def test_markdown(markdown, html):

@@ -25,8 +25,11 @@ class _Renderer(IPythonRenderer):
         return self.block_math(rf"\begin{{{name}}}{body}\end{{{name}}}")
 
     def heading(self, text: str, level: int, **attrs: Any) -> str:
-        anchor = Markup(text).striptags().replace(" ", "-")  # as JupyterLab names it
-        return Markup('<h{0} id="{1}">{2}</h{0}>\n').format(level, anchor, Markup(text))
+        """A link may name a heading as GitHub does, or as JupyterLab does."""
+        jupyter = Markup(text).striptags().replace(" ", "-")
+        github = re.sub(r"[^\w-]", "", jupyter.lower())
+        alias = Markup('<span id="{}"></span>').format(jupyter) if jupyter != github else ""
+        return Markup('<h{0} id="{1}">{2}{3}</h{0}>\n').format(level, github, alias, Markup(text))
 
 
 def _formula(latex: str, display: str) -> str:

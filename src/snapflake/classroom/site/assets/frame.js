@@ -54,7 +54,8 @@ function showWidgets(python) {
     // The console takes the Enter key and the focus for its prompt, so the widgets move out.
     const output = await until(() => panel.node.querySelector(".jp-OutputArea"));
     frame.contentDocument.body.append(output);
-    await until(() => output.querySelector(".sf, [data-mime-type$='stderr']"));
+    const first = await until(() => output.querySelector(".sf, [data-mime-type$='stderr']"));
+    first.focus({ preventScroll: true }); // a game's keys work at once
   });
 }
 
@@ -70,7 +71,8 @@ function askForCode(form) {
 }
 
 const code = new URLSearchParams(location.search).get("code");
-if (plan.lesson) start("lab", { path: plan.lesson });
+// A lesson has a workspace of its own, or every lesson opened before would start a Python too.
+if (plan.lesson) start("lab", { path: plan.lesson, workspace: plan.lesson.replace(/\W/g, "-") });
 else if (plan.python) showWidgets(plan.python);
 else if (Object.hasOwn(plan.homework, code)) showWidgets(plan.homework[code]);
 else askForCode(document.getElementById("who"));
