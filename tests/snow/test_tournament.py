@@ -63,6 +63,15 @@ def test_a_small_difference_is_not_called_and_gets_advice():
     assert "about 16,000 games would settle it" in verdict
 
 
+def test_strategies_that_rarely_differ_get_intervals_that_fit_the_verdict():
+    ahead = [2] * 13 + [1] * 287
+    result = made_up(ahead, [2 - won for won in ahead])
+    assert result.verdict.startswith("A beats B")
+    assert result.wins["B"].high < 0.5 < result.wins["A"].low
+    level = made_up([1] * 300, [1] * 300).wins["A"]
+    assert 0.49 < level.low < 0.5 < level.high < 0.51
+
+
 def test_a_clean_sweep_of_a_few_deals_proves_nothing():
     result = made_up([2, 2, 2], [0, 0, 0])
     assert "too small to call" in result.verdict

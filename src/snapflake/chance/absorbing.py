@@ -28,7 +28,8 @@ class AbsorbingChain(Generic[State]):
         rows = [number[state] for state, steps in transitions.items() for _ in steps]
         columns = [number[after] for steps in transitions.values() for after in steps]
         chances = [float(chance) for steps in transitions.values() for chance in steps.values()]
-        self._step = sparse.csr_array((chances, (rows, columns)), shape=(len(number),) * 2)
+        places = np.array(rows, np.int32), np.array(columns, np.int32)  # older SciPy needs 32 bits
+        self._step = sparse.csr_array((chances, places), shape=(len(number),) * 2)
         self._forward = self._step.T.tocsr()
         self._over = np.array([not steps for steps in transitions.values()])
         self._trapped = ~self._can_reach(self._over)

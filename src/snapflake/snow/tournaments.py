@@ -94,15 +94,19 @@ class Tournament:
         return [["Result", "Games", "Share", "95 % interval"], *rows]
 
     def _share(self, by_deal: Array, label: str) -> Estimate:
-        """A t interval over deals, or Wilson's where too few deals differ to show the spread."""
+        """A t interval over deals, or Wilson's for a share close to 0 or 1."""
         import numpy as np
 
         about: dict[str, Any] = {"label": label, "unit": "games", "unfinished": self._unfinished}
         share = Estimate.proportion(int(by_deal.sum()), self.games, **about)
-        if self._deals - np.bincount(by_deal).max() < FEW_DEALS:
-            return share
-        mean = Estimate.mean(by_deal / self._players)
-        return replace(share, low=max(0.0, mean.low), high=min(1.0, mean.high))
+        alike, shares = np.bincount(by_deal), by_deal / self._players
+        if self._deals - alike.max() < FEW_DEALS:  # too few deals differ to show the spread
+            if alike.argmax() in (0, self._players):
+                return share
+            shares = np.append(shares, [0, 0, 1, 1])  # widens it, as in the plus-four interval
+        mean = Estimate.mean(shares)
+        reach = mean.high - mean.value
+        return replace(share, low=max(0.0, share.value - reach), high=min(1.0, share.value + reach))
 
     def _compare(self, ahead: str, behind: str) -> str:
         """If the two were as good, each deal's lead would be as likely to go the other way."""
