@@ -1,5 +1,6 @@
 """A task is a question with its numbers filled in. Three kinds are here; see also `functions`."""
 
+import math
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -83,9 +84,10 @@ class Number(Task):
     def collision(self) -> str:
         """The answer and the mistakes must all differ, even when typed to three digits."""
         for one, other in permutations([Mistake(self.answer, "the answer"), *self.mistakes], 2):
-            typed = rounded(one.value).replace(",", "")
-            if one.name != other.name and judge(typed, other.value).verdict == "right":
-                return f"“{one.name}” and “{other.name}” both give {typed}"
+            if one.name != other.name and math.isclose(one.value, other.value, rel_tol=0.02):
+                typed = rounded(one.value).replace(",", "")
+                if judge(typed, other.value).verdict == "right":
+                    return f"“{one.name}” and “{other.name}” both give {typed}"
         return ""
 
 
