@@ -43,9 +43,9 @@ def url(browser, homework, tmp_path_factory):
 
 
 @pytest.fixture
-def visit(browser, url):
+def visit(browser, url, request):
     expect.set_options(timeout=PATIENCE_MS / 2)
-    visitor = Visit(browser, url)
+    visitor = Visit(browser, url, service_workers=getattr(request, "param", "allow"))
     yield visitor
     visitor.context.close()
     assert visitor.outside == []
@@ -72,14 +72,15 @@ def answer(box, text):
     box.press("Enter")
 
 
-def test_the_games_and_all_practice_questions_run(visit, tmp_path):
+@pytest.mark.parametrize("visit", ["block"], indirect=True)
+def test_the_games_and_all_practice_questions_run_even_with_no_storage(visit, tmp_path):
     visit.open("index.html")
     visit.page.get_by_role("link", name="Turn the first card").click()
     visit.wait_for_python()
     stepper = visit.app.locator(".sf")
-    press(stepper, "Step")
+    visit.page.keyboard.press("ArrowRight")
     expect(stepper).to_contain_text("Turn 1 of")
-    expect(visit.page.locator("#warning")).to_be_empty()
+    expect(visit.page.locator("#warning")).to_contain_text("Answers will be lost")
     assert faults(visit.app.locator(":root")) == []
 
     for game, button in zip(activities.games()[1:], ("Start", "Step", "Take"), strict=True):
@@ -102,6 +103,7 @@ def test_work_survives_a_reload_and_is_handed_in(visit, homework):
     expect(visit.page.get_by_role("alert")).to_contain_text("no homework for the code P03")
     answer(visit.page.get_by_label("Your code"), " p02")
     visit.wait_for_python()
+    expect(visit.page.locator("#warning")).to_be_empty()
     sheet = visit.app.locator(".sf").first
     _, [task] = Assignment.open(find_key(homework)).tasks.values()
     typed = str(task.answer)

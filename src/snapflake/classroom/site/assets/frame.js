@@ -33,8 +33,12 @@ async function start(app, query, begin = async () => {}) {
 }
 
 // Python reaches the browser's storage through a service worker, which not every window allows.
+// Work then goes to memory, from where it can still be downloaded.
 async function warnIfNothingIsKept(kernel) {
-  const code = "assert __import__('os').path.isdir('/drive')";
+  const code = `import os
+if not os.path.isdir("/drive"):
+    os.environ["SNAPFLAKE_WORK"] = "/tmp/snapflake-work"
+    raise OSError("no storage")`;
   const reply = await kernel.requestExecute({ code, silent: true, stop_on_error: false }).done;
   if (reply.content.status === "ok") return;
   warning.textContent =
