@@ -82,9 +82,9 @@ class Number(Task):
         return judge(typed, self.answer, self.kind, self.mistakes, self.unit)
 
     def collision(self) -> str:
-        """The answer and the mistakes must all differ, even when typed to three digits."""
+        """The answer and the mistakes must all differ, even as a solution rounds them."""
         for one, other in permutations([Mistake(self.answer, "the answer"), *self.mistakes], 2):
-            if one.name != other.name and math.isclose(one.value, other.value, rel_tol=0.02):
+            if one.name != other.name and math.isclose(one.value, other.value, rel_tol=0.06):
                 typed = rounded(one.value).replace(",", "")
                 if judge(typed, other.value).verdict == "right":
                     return f"“{one.name}” and “{other.name}” both give {typed}"
