@@ -114,6 +114,7 @@ def bars(
     name = f"{label} ({counts.total():,} trials)" if shares else None
     tops = [heights.get(outcome, 0) for outcome in outcomes]
     made.axes.bar(places, tops, 0.8 * _spacing(outcomes), color=SKY if shares else BLUE, label=name)
+    made.axes.margins(x=0.015)
     if shares and chances:
         dots = [chances.get(outcome, 0) for outcome in outcomes]
         size = 7 if len(dots) < 30 else 4
@@ -136,6 +137,7 @@ def running(
         raise ValueError("There is nothing to plot: give at least one trial.")
     title = title or "The relative frequency settles as the trials mount up"
     alt = f"{title}. A line that ends at {percent(shares[-1])} after {len(shares):,} trials."
+    alt += "" if exact is None else f" The exact value is {percent(exact)}."
     made = chart(
         title, f"{xlabel} so far (each mark is ten times the last)", "Relative frequency", alt
     )

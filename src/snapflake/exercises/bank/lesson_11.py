@@ -106,9 +106,9 @@ def unfair_trial(rng: StableRandom) -> Explanation:
     one = Fraction(sum(comb(100, k) for k in range(wins, 101)), 2**100)
     return Explanation(
         given={"ideas": ideas, "wins": wins},
-        text=f"A friend tries {ideas} strategies, each for 100 games against blocker. The best wins "
-        f"{wins}. “Luck alone does that only {percent(one, 2)} of the time, so this one is "
-        "really better.” What is wrong, and what should your friend do next?",
+        text=f"A friend tries {ideas} strategies, each for 100 games against blocker. The best "
+        f"wins {wins}. “Luck alone does that only {percent(one, 2)} of the time, so this one "
+        "is really better.” What is wrong, and what should your friend do next?",
         model="Independent games with no ties. Suppose that every strategy is as good as blocker.",
         hints=["How many chances did luck get?", "Which games could test the favourite fairly?"],
         solution=f"Luck had {ideas} tries. At least one equal strategy would reach {wins} with "

@@ -1,9 +1,10 @@
 """Lesson 10: every position of a three-card game, with the probability flowing through them."""
 
 import math
-from collections import Counter
 from collections.abc import Iterable
-from itertools import permutations
+from fractions import Fraction
+from itertools import count, permutations
+from statistics import fmean
 
 from markupsafe import Markup
 
@@ -19,7 +20,7 @@ from snapflake.widgets.explorers.explorer import Explorer, button, choices, slid
 
 RULES = Rules(players=3, ending="one_loser", ranks=3, copies=1)
 DECKS = [" ".join(order) for order in permutations("A23")]
-MOST_TURNS, WIDTH, HEIGHT, RADIUS = 30, 860, 330, 12
+MOST_TURNS, WIDTH, HEIGHT, RADIUS = 30, 860, 350, 12
 
 
 class TinyGame(Explorer):
@@ -52,11 +53,8 @@ class TinyGame(Explorer):
         yield choices("Deal", "deck", {deck: deck for deck in DECKS}, self.deck)
 
     def picture(self) -> Drawing:
-        clouds = (
-            svg.dot(*self._places[at], RADIUS + 24 * math.sqrt(p), svg.ORANGE, opacity=0.45)
-            for at, p in self._by_turn[self.turn].items()
-        )
-        arrows = (self._arrow(at, to) for at, ways in self._arrows.items() for to in ways)
+        clouds = (_halo(self._places[at], p) for at, p in self._by_turn[self.turn].items())
+        arrows = map(self._ways_on, self._arrows)
         nodes = (self._node(number, at) for number, at in enumerate(self._arrows))
         return Drawing(WIDTH, HEIGHT, "".join([*clouds, *arrows, *nodes]), self.sentence())
 
@@ -67,59 +65,46 @@ class TinyGame(Explorer):
         )
         return (
             f"After {counted(self.turn, 'turn')}, the game is still going with probability "
-            f"{lost[None].describe()}. The chance of having lost by now is {losers}."
+            f"{percent(lost[None])}. The chance of having lost by now is {losers}."
         )
 
     def model(self) -> str:
         return (
             f"{len(self._arrows)} positions. The halo shows how likely the game is to be there. A "
-            "square is an end. Where three arrows leave a position, there is a snap and each has "
-            "probability 1/3. Dashed arrows lead back."
+            "square is an end. A position with three ways on is a snap, and each way has "
+            "probability 1/3. Ways that lead back are written as numbers."
         )
 
-    def _lay_out(self, start: Position) -> dict[Position, tuple[float, float]]:
-        """A column for each number of turns that it takes to get there."""
-        depths = {start: 0}
+    def _lay_out(self, start: Position) -> dict[Position, complex]:
+        """A tree of the quickest ways to each position, with a row for each of its tips."""
+        depths, children = {start: 0}, {at: list[Position]() for at in self._arrows}
         for at, ways in self._arrows.items():
-            for to in ways:  # an end goes after the last position that leads to it
-                if to not in depths or not self._arrows[to]:
+            for to in ways:
+                if to not in depths:
                     depths[to] = depths[at] + 1
-        sizes, above = Counter(depths.values()), Counter[int]()
-        places = {}
-        for at in sorted(self._arrows, key=self._branch_order(start).index):
-            above[depth := depths[at]] += 1
-            x = 50 + (WIDTH - 100) * depth / max(sizes)
-            places[at] = x, HEIGHT * (above[depth] - 0.5) / sizes[depth]
-        return places
+                    children[at].append(to)
+        rows, tips = dict[Position, float](), count()
 
-    def _branch_order(self, start: Position) -> list[Position]:
-        """The positions, one whole branch after another, so that few arrows cross."""
-        order, waiting = [], [start]
-        while waiting:
-            if (at := waiting.pop()) not in order:
-                order.append(at)
-                waiting += reversed(self._arrows[at])
-        return order
+        def row_of(at: Position) -> float:
+            rows[at] = fmean(map(row_of, children[at])) if children[at] else next(tips)
+            return rows[at]
 
-    def _arrow(self, start: Position, end: Position) -> str:
-        a, b = (complex(*self._places[at]) for at in (start, end))
-        is_back = b.real <= a.real
-        bend = (a + b) / 2 + (0.1j * (b - a) if is_back else 0)
-        curve = f"Q{_point(bend)}"
-        if start == end:
-            bend = a - 50j
-            curve = f"C{_point(a - 70 - 20j)} {_point(bend - 20j)}"
-        heading = (b - bend) / abs(b - bend)
-        tip = b - (RADIUS + 2) * heading
-        barbs = (tip - heading * (8 + 4j * side) for side in (1, -1))
-        style = {"stroke": svg.SOFT, "fill": "none", "stroke_dasharray": "4 3" if is_back else None}
-        shaft = svg.tag("path", d=f"M{_point(a)}{curve} {_point(tip)}", **style)
-        return shaft + svg.tag(
-            "polygon", points=" ".join(map(_point, (tip, *barbs))), fill=svg.SOFT
-        )
+        row_of(start)
+        across, down = (WIDTH - 150) / max(depths.values()), (HEIGHT - 40) / max(rows.values())
+        return {at: complex(40 + across * depths[at], 20 + down * rows[at]) for at in rows}
+
+    def _ways_on(self, at: Position) -> str:
+        """An arrow to each position further right. A way back is written out, to save a tangle."""
+        here, numbers = self._places[at], list(self._arrows)
+        onward = [to for to in self._arrows[at] if self._places[to].real > here.real]
+        back = [str(numbers.index(to)) for to in self._arrows[at] if to not in onward]
+        words = f"or to {', '.join(back)}" if onward else f"→ {', '.join(back)}"
+        x, y = (here.real - 2 * RADIUS, here.imag + 24) if onward else (here.real + 16, here.imag)
+        note = svg.text(x, y, words, "start", svg.BLUE, font_weight=700) if back else ""
+        return "".join(_arrow(here, self._places[to]) for to in onward) + note
 
     def _node(self, number: int, at: Position) -> str:
-        (x, y), is_end = self._places[at], not self._arrows[at]
+        x, y, is_end = self._places[at].real, self._places[at].imag, not self._arrows[at]
         fill, ink, corner = (svg.INK, svg.PAPER, 2) if is_end else (svg.PAPER, svg.INK, RADIUS)
         shape = svg.box(
             x - RADIUS, y - RADIUS, 2 * RADIUS, 2 * RADIUS, fill, rx=corner, stroke=svg.INK
@@ -127,5 +112,16 @@ class TinyGame(Explorer):
         return shape + svg.text(x, y, number, fill=ink, font_size=12)
 
 
-def _point(place: complex) -> str:
-    return f"{place.real:.1f},{place.imag:.1f}"
+def _arrow(start: complex, end: complex) -> str:
+    heading = (end - start) / abs(end - start)
+    tip = end - (RADIUS + 1) * heading
+    corners = (tip, tip - heading * (8 + 4j), tip - heading * (8 - 4j))
+    points = " ".join(f"{corner.real:.1f},{corner.imag:.1f}" for corner in corners)
+    shaft = svg.line(start.real, start.imag, tip.real, tip.imag)
+    return shaft + svg.tag("polygon", points=points, fill=svg.SOFT)
+
+
+def _halo(place: complex, chance: Fraction) -> str:
+    return svg.dot(
+        place.real, place.imag, RADIUS + 22 * math.sqrt(chance), svg.ORANGE, opacity=0.45
+    )

@@ -1,0 +1,61 @@
+import math
+from fractions import Fraction
+from itertools import product
+
+from tests.exercises.checks.tools import Simulated, average, deck, share, simulate
+from tests.lessons.facts.common import (
+    CALL,
+    EITHER,
+    FLIPS,
+)
+
+NEVER = 0.000749980266  # from a separate, exact count; `steered` checks it here
+
+
+def steered(rng):
+    """Deal only cards that do not snap, and multiply the chances of doing so."""
+    cards, top, weight = deck(), None, 1
+    for flip in range(52):
+        if not (quiet := [card for card in cards if card not in (top, flip % 13 + 1)]):
+            return 0
+        weight *= len(quiet) / len(cards)
+        cards.remove(top := rng.choice(quiet))
+    return weight
+
+
+def mean_cards(needs):
+    """Add up the probability of still waiting after each number of cards."""
+    left = [10 - need // 2 for need in needs]
+    others, mean = 97 - sum(left), Fraction(0)
+    for held in product(*(range(n + 1) for n in left)):
+        if any(have < need for have, need in zip(held, needs, strict=True)):
+            ways = math.prod(map(math.comb, left, held))
+            for n in range(others + 1):
+                mean += Fraction(ways * math.comb(others, n), math.comb(97, n + sum(held)))
+    return mean
+
+
+def stickers(kinds, have, want):
+    return sum(Fraction(kinds, kinds - n) for n in range(have, want))
+
+
+def headlines():
+    assert simulate(steered, 3_000).allows(NEVER)
+    yield Simulated(NEVER, 1e-6)  # the output is an estimate, with this standard error
+    yield from (1 / ((1 - CALL) * (1 - EITHER) ** 51), stickers(6, 0, 6))
+    yield from map(mean_cards, [(2, 2, 2), (4, 2), (6,)])
+    yield from (stickers(100, 0, 50), stickers(100, 50, 100))
+
+
+def others():
+    yield share(FLIPS, lambda two: two[0] != 1 and two[1] in (2, two[0]))
+    yield from (1 / NEVER, CALL, 1 - CALL, EITHER, 1 - EITHER, 1 / EITHER, 51, 20_000, 90, 88)
+    yield from (Fraction(90, 8), Fraction(88, 10), mean_cards([2]), 3 * mean_cards([2]))
+    yield from (Fraction(5, 6), Fraction(6, 5), Fraction(6, 4))
+
+
+def for_any_seed(lesson):
+    assert lesson.waits[len(lesson.waits) // 2] == 6
+    assert round(average(lesson.waits)) == 8
+    assert lesson.results.count(None) < 40
+    assert abs(lesson.quiet_deck.value / NEVER - 1) < 0.01

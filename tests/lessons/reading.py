@@ -1,0 +1,88 @@
+"""Reads a lesson: its prose, its stored outputs, and the figures that they state."""
+
+import re
+from fractions import Fraction
+from pathlib import Path
+from typing import NamedTuple
+
+import nbformat
+
+from tests.exercises.checks.tools import Simulated
+
+ROOT = Path(__file__).parents[2]
+NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
+
+NOT_FIGURES = re.compile(
+    r"```.*?```|`[^`]*`|\]\([^)]*\)"  # code, and where a link goes
+    r"|7\.SP\.C\.\d|HSS-\w+\.\w\.\d",  # standards
+    re.DOTALL,
+)
+NUMBER = r"\d+(?:,\d{3})*"
+FIGURE = re.compile(
+    rf"(?P<rough>(?:[Aa]bout|[Rr]oughly|[Nn]early|[Aa]round)\s(?:one\s\w+\sin\s|1\sin\s)?)?"
+    rf"(?<![\w.])(?P<top>{NUMBER})"
+    rf"(?:/(?P<bottom>{NUMBER})|(?P<decimals>\.\d+)?(?P<percent>\s?%)?)"
+)
+
+
+class Figure(NamedTuple):
+    """A number as it is written, and how far its rounding lets the truth lie from it."""
+
+    text: str
+    value: Fraction
+    slack: Fraction
+
+    @property
+    def is_whole(self):
+        return not re.search(r"[/.%]", self.text)
+
+    def states(self, truth):
+        reach = 4.5 * truth.error if isinstance(truth, Simulated) else 0
+        middle = truth.mean if isinstance(truth, Simulated) else truth
+        is_exact = not self.slack
+        if is_exact and not isinstance(middle, int | Fraction):
+            return False
+        return abs(self.value - Fraction(middle)) <= self.slack + reach
+
+
+def figures(text):
+    """Every fraction, decimal, percentage and whole number in the text."""
+    text = NOT_FIGURES.sub(" ", text).replace("{,}", ",").replace("\\,", " ").replace("\\%", "%")
+    text = re.sub(rf"\\[dt]?frac\{{({NUMBER})\}}\{{({NUMBER})\}}", r" \1/\2 ", text)
+    return [_figure(match) for match in FIGURE.finditer(text)]
+
+
+def _figure(match):
+    top, decimals = match["top"].replace(",", ""), match["decimals"] or ""
+    if match["bottom"]:
+        return Figure(match[0], Fraction(int(top), int(match["bottom"].replace(",", ""))), 0)
+    unit = Fraction(1, 100) if match["percent"] else 1
+    places = len(decimals[1:])
+    if match["rough"] and not decimals:  # "about 2,100" is rounded to hundreds
+        places = -min(len(top) - len(top.rstrip("0")), max(len(top) - 2, 0))
+    return Figure(match[0], Fraction(top + decimals) * unit, unit * Fraction(10) ** -places / 2)
+
+
+def cells(path, kind):
+    return [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == kind]
+
+
+def prose(path):
+    return "\n\n".join(cell.source for cell in cells(path, "markdown"))
+
+
+def code(path):
+    return "\n".join(cell.source for cell in cells(path, "code"))
+
+
+def outputs(path):
+    return [output for cell in cells(path, "code") for output in cell.outputs]
+
+
+def printed(path):
+    """The stored outputs as text. A picture counts by its alt text."""
+    return "\n".join(out.get("text") or out.data.get("text/plain", "") for out in outputs(path))
+
+
+def notes(path):
+    return (ROOT / "docs" / "lessons" / f"{path.stem}.md").read_text(encoding="utf-8")
