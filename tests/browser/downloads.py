@@ -40,6 +40,7 @@ def npm_package(name, version):
             [npm, "pack", "--loglevel=error", f"{name}@{version}"], cwd=folder, check=True
         )
         with tarfile.open(next(folder.glob("*.tgz"))) as archive:
-            archive.extractall(folder, filter="data")
+            archive.extraction_filter = getattr(tarfile, "data_filter", None)  # from Python 3.11.4
+            archive.extractall(folder)
 
     return cached(f"{name}-{version}", fetch) / "package"

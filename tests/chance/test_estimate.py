@@ -50,6 +50,11 @@ def test_a_refusal_names_the_cause(attempt, message):
         attempt()
 
 
+@pytest.mark.parametrize("method", ["choice", "randint", "randrange", "sample", "shuffle"])
+def test_no_draw_is_left_to_pythons_own_changing_code(method):
+    assert method in vars(type(seeded(1)))
+
+
 def test_a_seed_means_the_same_on_every_python():
     rng = seeded(1)
     drawn = rng.shuffled("ABCDE"), rng.choice("ABCDE"), rng.randint(1, 6), rng.sample(range(9), 3)

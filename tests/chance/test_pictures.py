@@ -47,6 +47,16 @@ def test_an_interval_is_drawn_from_end_to_end():
     assert (*interval.get_xdata(), *dot.get_xdata()) == (share.low, share.high, 0.3)
 
 
+def test_dollar_signs_stay_text():
+    odd = "$x^$ or $5"
+    charts = [
+        plots.bars([odd], title=odd, xlabel=odd, label=odd),
+        plots.lines({odd: {1: 0.5}}, odd, odd, odd),
+        plots.intervals({odd: Estimate.proportion(1, 2)}, 0.5, odd, odd, odd),
+    ]
+    assert all(chart.png().startswith(b"\x89PNG") and odd in chart.alt for chart in charts)
+
+
 @pytest.mark.parametrize("picture", [DIE.plot, lambda: venn(DIE, EVENTS)])
 def test_a_picture_comes_with_words(picture):
     InteractiveShell.instance()
@@ -114,6 +124,7 @@ def test_a_sketch_places_values_between_its_axes():
         (lambda: venn(DIE, {"One": {1}}), "two named events"),
         (lambda: venn([1, 2], EVENTS), "as a Distribution"),
         (plots.bars, "nothing to plot"),
+        (Distribution(range(5_000)).plot, "1,000 bars"),
     ],
 )
 def test_a_refusal_names_the_cause(attempt, message):

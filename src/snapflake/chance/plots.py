@@ -38,15 +38,10 @@ __all__ = [
     "running",
 ]
 
-BLUE, ORANGE, GREEN, PURPLE, SKY, INK = (
-    "#0072b2",
-    "#d55e00",
-    "#009e73",
-    "#cc79a7",
-    "#56b4e9",
-    "#1b2430",
-)
+BLUE, ORANGE, GREEN = "#0072b2", "#d55e00", "#009e73"
+PURPLE, SKY, INK = "#cc79a7", "#56b4e9", "#1b2430"
 INCHES, DOTS_PER_INCH, SHARPNESS = (7.6, 3.5), 100, 1.5
+MOST_BARS = 1_000
 TOO_SMALL_TO_SEE = 0.002  # as a share of the tallest bar
 
 
@@ -78,9 +73,9 @@ def chart(title: str, xlabel: str, ylabel: str, alt: str = "") -> Chart:
     from matplotlib.figure import Figure
 
     figure = Figure(figsize=INCHES, layout="constrained", facecolor="white")
-    axes = figure.add_subplot(xlabel=xlabel, ylabel=ylabel, axisbelow=True)
+    axes = figure.add_subplot(xlabel=_plain(xlabel), ylabel=_plain(ylabel), axisbelow=True)
     axes.set_title(
-        textwrap.fill(title, 72), loc="left", fontweight="bold", fontsize=11.5, color=INK
+        _plain(textwrap.fill(title, 72)), loc="left", fontweight="bold", fontsize=11.5, color=INK
     )
     axes.set_prop_cycle(
         color=[BLUE, ORANGE, GREEN, PURPLE, INK], linestyle=["-", "--", "-.", ":", (0, (6, 2))]
@@ -108,10 +103,11 @@ def bars(
     alt = (
         f"{title}. Bars by {xlabel}; the tallest is at {tallest}, with {percent(heights[tallest])}."
     )
+    if len(outcomes := _worth_drawing(chances | shares)) > MOST_BARS:
+        raise ValueError(f"A chart has room for {MOST_BARS:,} bars. Put the outcomes in groups.")
     made = chart(title, xlabel, "Share of trials" if shares else "Probability", alt)
-    outcomes = _worth_drawing(chances | shares)
     places = _places(outcomes, made.axes)
-    name = f"{label} ({counts.total():,} trials)" if shares else None
+    name = f"{_plain(label)} ({counts.total():,} trials)" if shares else None
     tops = [heights.get(outcome, 0) for outcome in outcomes]
     made.axes.bar(places, tops, 0.8 * _spacing(outcomes), color=SKY if shares else BLUE, label=name)
     made.axes.margins(x=0.015)
@@ -164,7 +160,9 @@ def lines(
     for name, curve in curves.items():
         places = _places(xs := sorted(curve), made.axes)
         marker = "o" if len(xs) <= 20 else ""
-        made.axes.plot(places, [float(curve[x]) for x in xs], marker=marker, lw=2, label=name)
+        made.axes.plot(
+            places, [float(curve[x]) for x in xs], marker=marker, lw=2, label=_plain(name)
+        )
     made.axes.set_ylim(bottom=0)
     as_percent(made.axes)
     return made
@@ -190,8 +188,10 @@ def intervals(
         made.axes.plot([row.low, row.high], [place, place], "|", ls="-", color=BLUE, lw=2, ms=9)
         made.axes.plot(row.value, place, "o", ls="", color=BLUE)
     if exact is not None:
-        made.axes.axvline(float(exact), color=ORANGE, ls="--", label=f"{exact_label}: {say(exact)}")
-    made.axes.set_yticks(range(len(rows)), list(map(str, estimates)))
+        made.axes.axvline(
+            float(exact), color=ORANGE, ls="--", label=f"{_plain(exact_label)}: {say(exact)}"
+        )
+    made.axes.set_yticks(range(len(rows)), list(map(_plain, estimates)))
     made.axes.set_ylim(len(rows) - 0.4, -0.6)
     if shares:
         as_percent(made.axes, "x")
@@ -202,6 +202,11 @@ def as_percent(axes: Axes, which: str = "y") -> None:
     """Label an axis of shares in percent."""
     axis = axes.xaxis if which == "x" else axes.yaxis
     axis.set_major_formatter(lambda share, _: f"{100 * share:.6g} %")
+
+
+def _plain(words: object) -> str:
+    """Matplotlib would read what stands between two dollar signs as mathematics."""
+    return str(words).replace("$", r"\$")
 
 
 def _worth_drawing(heights: Mapping[Any, float]) -> list[Any]:
@@ -217,7 +222,7 @@ def _worth_drawing(heights: Mapping[Any, float]) -> list[Any]:
 def _places(outcomes: list[Any], axes: Axes) -> list[Any]:
     """Numbers stand where they belong on the axis, and anything else stands in a row."""
     if not _are_numbers(outcomes):
-        return [str(outcome).replace("_", " ") for outcome in outcomes]
+        return [_plain(outcome).replace("_", " ") for outcome in outcomes]
     if all(outcome == int(outcome) for outcome in outcomes):
         axes.locator_params(axis="x", integer=True, nbins=16 if max(outcomes) < 1000 else 8)
     return list(map(float, outcomes))

@@ -24,6 +24,9 @@ class StableRandom(random.Random):
     def randrange(self, start: int, stop: int | None = None, step: int = 1) -> int:
         return int(self.choice(range(start) if stop is None else range(start, stop, step)))
 
+    def randint(self, a: int, b: int) -> int:
+        return self.randrange(a, b + 1)
+
     def shuffle(self, x: MutableSequence[Any]) -> None:
         for last in range(len(x) - 1, 0, -1):
             other = self.below(last + 1)

@@ -57,4 +57,4 @@ def _handout(data: Data) -> Handout:
     return Handout(data["assignment"], data["title"], data["code"], questions)
 
 
-HANDOUT = Format("snapflake handout", 1, _handout)
+HANDOUT = Format("snapflake-handout", 1, _handout)

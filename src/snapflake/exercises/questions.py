@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from snapflake.chance.checks import whole_number
 from snapflake.chance.seeds import StableRandom, seeded
 from snapflake.exercises.tasks import Task
-from snapflake.exercises.tasks import shown as shown
 
 LEVELS = {1: "Warm-up", 2: "Practice", 3: "Challenge"}
 MOST_DRAWS = 200

@@ -56,8 +56,8 @@ def _require(is_sound: bool) -> None:
         raise ValueError("it holds a value of the wrong kind")
 
 
-ANSWERS = Format("snapflake answers", 1, _check_answers)
-LEARNER = Format("snapflake learner", 1, lambda data: read_code(data["code"]))
+ANSWERS = Format("snapflake-answers", 1, _check_answers)
+LEARNER = Format("snapflake-learner", 1, lambda data: read_code(data["code"]))
 
 
 class Work:

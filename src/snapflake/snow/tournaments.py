@@ -69,7 +69,7 @@ class Tournament:
         from snapflake.chance import plots
 
         even = sum(share.value for share in self.wins.values()) / self._players
-        shares = {e.label.replace("$", r"\$"): e for e in self._estimates()}  # $ starts maths
+        shares = {estimate.label: estimate for estimate in self._estimates()}
         title = f"Who wins, over {counted(self.games, 'game')} with the seats rotated"
         return plots.intervals(shares, even, title, "Share of games", "Even split")
 

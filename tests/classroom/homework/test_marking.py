@@ -29,7 +29,7 @@ class Folder:
     def add_answers(self, name, code="P01", saved="2026-01-13T10:00", assignment="0123456789", **q):
         answers = {number[1:]: typed for number, typed in q.items()}
         homework = {assignment: {"answers": answers, "saved": saved, "verdict": "right"}}
-        data = {"format": "snapflake answers", "version": 1, "code": code, "homework": homework}
+        data = {"format": "snapflake-answers", "version": 1, "code": code, "homework": homework}
         self.add(name, json.dumps(data))
 
     def mark(self):
@@ -70,9 +70,9 @@ def test_a_forms_headings(folder, table):
     [
         ("cut.json", '{"format": "snapflake ans', "cut.json is damaged"),
         ("empty.json", "", "empty.json is damaged"),
-        ("other.json", '{"cells": []}', "other.json is not a “snapflake answers” file"),
-        ("new.json", '{"format": "snapflake answers", "version": 2}', "newer Snapflake"),
-        ("odd.json", '{"format": "snapflake answers", "version": 1, "code": 7}', "odd.json is dam"),
+        ("other.json", '{"cells": []}', "other.json is not a “snapflake-answers” file"),
+        ("new.json", '{"format": "snapflake-answers", "version": 2}', "newer Snapflake"),
+        ("odd.json", '{"format": "snapflake-answers", "version": 1, "code": 7}', "odd.json is dam"),
         ("work.ipynb", "{}", "work.ipynb: a notebook holds no answers"),
         ("run.py", "raise SystemExit", "run.py: it is neither"),
         ("tally.csv", "group,cards\n1,52", "tally.csv: it has no header row"),

@@ -15,7 +15,11 @@ def common_total(chances: Iterable[Fraction]) -> int:
 def so_many(chance: Fraction, total: int) -> str:
     """The expected count out of the total. One that is not whole is marked as rounded."""
     count = chance * total
-    return f"{int(count):,}" if count.denominator == 1 else f"≈ {rounded(count, 1 if count > 5 else 2)}"
+    return (
+        f"{int(count):,}"
+        if count.denominator == 1
+        else f"≈ {rounded(count, 1 if count > 5 else 2)}"
+    )
 
 
 def as_fraction(chance: Fraction) -> str:

@@ -126,4 +126,4 @@ def _assignment(data: Data) -> Assignment:
     return Assignment(str(data["id"]), str(data["title"]), data["seed"], topics, tasks)
 
 
-ASSIGNMENT = Format("snapflake assignment", 1, _assignment)
+ASSIGNMENT = Format("snapflake-assignment", 1, _assignment)

@@ -16,7 +16,7 @@ from snapflake.classroom.homework.setting import ALL_SHEETS, FOR_PUPILS, FROM_PA
 from snapflake.exercises.storage import Format, Store, write_atomically
 
 CHECKSUMS = "gradebook-checksums.json"
-LAST_WRITTEN = Format("snapflake gradebook checksums")
+LAST_WRITTEN = Format("snapflake-gradebook-checksums")
 OWN_FILES = (KEY_FILE, CHECKSUMS, OURS, THEIRS, *RESULTS, "key.html", "codes.csv")
 
 

@@ -8,8 +8,8 @@ from snapflake.chance.seeds import StableRandom
 from snapflake.chance.wording import percent
 from snapflake.exercises import mistakes
 from snapflake.exercises.mistakes import Mistake
-from snapflake.exercises.questions import Guess, prediction, question, shown
-from snapflake.exercises.tasks import Choice, Explanation, Number
+from snapflake.exercises.questions import Guess, prediction, question
+from snapflake.exercises.tasks import Choice, Explanation, Number, shown
 
 LATER_FLIP = "A straight deal, on a flip after the first. We know nothing about the other cards."
 CALL_MATCH, PAIR = {"call_only", "both"}, {"pair_only", "both"}

@@ -9,8 +9,8 @@ from snapflake.chance.seeds import StableRandom
 from snapflake.chance.wording import rounded
 from snapflake.exercises import mistakes
 from snapflake.exercises.mistakes import Mistake
-from snapflake.exercises.questions import Guess, prediction, question, shown
-from snapflake.exercises.tasks import Explanation, Number
+from snapflake.exercises.questions import Guess, prediction, question
+from snapflake.exercises.tasks import Explanation, Number, shown
 
 DEALT = "The deck is well shuffled, and a dealt card is not put back."
 

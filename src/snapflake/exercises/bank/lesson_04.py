@@ -11,8 +11,8 @@ from snapflake.chance.seeds import StableRandom
 from snapflake.chance.wording import percent
 from snapflake.exercises import mistakes
 from snapflake.exercises.mistakes import Mistake
-from snapflake.exercises.questions import Guess, prediction, question, shown
-from snapflake.exercises.tasks import Choice, Number
+from snapflake.exercises.questions import Guess, prediction, question
+from snapflake.exercises.tasks import Choice, Number, shown
 
 ANY_HAND = "Every hand of three from the face-down cards is equally likely."
 

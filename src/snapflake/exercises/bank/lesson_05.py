@@ -8,8 +8,8 @@ from snapflake.chance.seeds import StableRandom
 from snapflake.chance.wording import counted, percent
 from snapflake.exercises import mistakes
 from snapflake.exercises.mistakes import Mistake
-from snapflake.exercises.questions import Guess, prediction, question, shown
-from snapflake.exercises.tasks import Explanation, Number
+from snapflake.exercises.questions import Guess, prediction, question
+from snapflake.exercises.tasks import Explanation, Number, shown
 from snapflake.snap.cards import rank_name
 
 REMEMBERED = "One shuffled deck of 52. Every unseen card is equally likely to come next."

@@ -8,8 +8,8 @@ from snapflake.chance.seeds import StableRandom
 from snapflake.chance.wording import rounded
 from snapflake.exercises import mistakes
 from snapflake.exercises.mistakes import Mistake
-from snapflake.exercises.questions import Guess, prediction, question, shown
-from snapflake.exercises.tasks import Choice, Explanation, Number
+from snapflake.exercises.questions import Guess, prediction, question
+from snapflake.exercises.tasks import Choice, Explanation, Number, shown
 from snapflake.snap.cards import new_deck
 from snapflake.snap.position import deal
 

@@ -9,8 +9,8 @@ from snapflake.chance.wording import rounded
 from snapflake.exercises import mistakes
 from snapflake.exercises.functions import Function
 from snapflake.exercises.mistakes import Mistake
-from snapflake.exercises.questions import Guess, prediction, question, shown
-from snapflake.exercises.tasks import Choice, Number
+from snapflake.exercises.questions import Guess, prediction, question
+from snapflake.exercises.tasks import Choice, Number, shown
 
 
 @prediction
