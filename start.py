@@ -124,8 +124,9 @@ def commands_for(name, further):
     """The commands to run, and the folder to run them in."""
     if name == "test":
         # A notebook's cells must run in order on one worker, so workers take whole files.
-        pytest = ["python", "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4"]
-        return [pytest + ["--dist=loadfile"] + further], ROOT
+        # They take them in order, which starts the slow browser tests first.
+        workers = ["-n", "auto", "--maxprocesses=4", "--dist=loadfile", "--no-loadscope-reorder"]
+        return [["python", "-m", "pytest"] + workers + further], ROOT
     if name == "lint":
         return LINTERS, ROOT
     if name == "refresh":

@@ -82,6 +82,8 @@ def _unpacked(source: Path) -> Iterator[Path]:
 def _unpack(source: Path, folder: Path) -> None:
     try:
         with tarfile.open(source) as archive:
-            archive.extractall(folder, filter="data")
+            for member in archive:  # only plain files, by name alone: nothing can land elsewhere
+                if member.isfile() and (file := archive.extractfile(member)):
+                    (folder / Path(member.name).name).write_bytes(file.read())
     except (tarfile.TarError, EOFError) as error:
         raise ValueError(f"{source} is not a complete tar archive. {ADVICE}") from error
