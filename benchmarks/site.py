@@ -18,6 +18,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from snapflake.classroom.editions.course import Course
 from snapflake.classroom.site.build import build_site
+from snapflake.classroom.site.pyodide import KERNEL
 from tests.browser.site import Visit, reduced_pyodide, serving
 from tools.chromium import chromium
 
@@ -39,11 +40,13 @@ def bare_console(visit):
 
 
 def add_bare_console(app):
-    """A copy of the console app that has none of our settings."""
+    """A copy of the console app that loads only what a kernel cannot start without."""
     shutil.copytree(app / "repl", app / "bare")
     path = app / "bare" / "jupyter-lite.json"
     settings = json.loads(path.read_bytes())
-    del settings["jupyter-config-data"]["litePluginSettings"]
+    [kernel] = settings["jupyter-config-data"]["litePluginSettings"].values()
+    start = kernel["loadPyodideOptions"]
+    start["packages"] = [name for name in start["packages"] if name in KERNEL or "/comm-" in name]
     path.write_text(json.dumps(settings), encoding="utf-8")
 
 
