@@ -26,6 +26,7 @@ import os
 import signal
 import sqlite3
 import subprocess
+import sysconfig
 import venv
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -86,7 +87,14 @@ class Environment:
         pip = ["python", "-m", "pip", "install", "--disable-pip-version-check", "--no-compile"]
         if self.run(pip + versions + ["-e", package], ROOT) != 0:
             sys.exit("The install did not finish: see above. Run start.py again to repair it.")
+        self.link_source()
         say("Installed.")
+
+    def link_source(self):
+        """Make the path to src/ relative. Some Pythons misread an absolute one that isn't ASCII."""
+        libraries = Path(sysconfig.get_path("purelib", "venv", {"base": str(self.folder)}))
+        for link in libraries.glob("*snapflake*.pth"):
+            link.write_text(os.path.relpath(ROOT / "src", libraries), encoding="ascii")
 
     def run(self, command, folder):
         """Run one of the environment's programs, and give its exit status."""

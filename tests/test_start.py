@@ -32,7 +32,7 @@ def build_editable(folder, config_settings=None, metadata_directory=None):
     assert not os.path.exists("cut the power")
     name, info = "snapflake-1-py3-none-any.whl", "snapflake-1.dist-info/"
     with zipfile.ZipFile(os.path.join(folder, name), "w") as wheel:
-        wheel.writestr("snapflake.py", "import json, sys; print(json.dumps(sys.argv[1:])); exit(7)")
+        wheel.writestr("_snapflake.pth", os.path.abspath("src"))
         wheel.writestr(info + "METADATA", "Metadata-Version: 2.1\\nName: snapflake\\nVersion: 1")
         wheel.writestr(info + "WHEEL", "Wheel-Version: 1.0\\nRoot-Is-Purelib: true")
         wheel.writestr(info + "RECORD", "")
@@ -43,9 +43,10 @@ def build_editable(folder, config_settings=None, metadata_directory=None):
 @pytest.fixture
 def checkout(tmp_path):
     folder = tmp_path / "Älska snö"
-    folder.mkdir()
+    (folder / "src").mkdir(parents=True)
     shutil.copy(ROOT / "start.py", folder)
     files = {"pyproject.toml": PYPROJECT, "backend.py": BACKEND, "requirements.lock": ""}
+    files["src/snapflake.py"] = "import json, sys; print(json.dumps(sys.argv[1:])); exit(7)"
     for name, text in files.items():
         (folder / name).write_text(text, encoding="utf-8")
     return folder
@@ -72,6 +73,9 @@ def test_a_broken_install_repairs_itself_and_is_then_reused(checkout):
     assert not debris.exists()
 
     assert json.loads(start(checkout, "pool", "åäö 1.csv").stdout) == ["pool", "åäö 1.csv"]
+
+    [link] = checkout.glob(".venv-locked/[Ll]ib/**/_snapflake.pth")
+    assert link.read_bytes().isascii()  # Python 3.11 reads it in the locale's encoding
 
     environment = runpy.run_path(str(checkout / "start.py"))["Environment"](newest=False)
     assert environment.installed_extras() == set()
