@@ -4,7 +4,6 @@ The baselines are the least that a widget can do (a button that changes a number
 way to draw in a notebook (a Matplotlib chart in an Output).
 """
 
-import argparse
 import sys
 import tempfile
 from pathlib import Path
@@ -15,6 +14,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from tests.browser.lab import Lab, lab_server
 from tools.chromium import chromium
 
+ROUNDS, CLICKS = 5, 10  # the cases take turns, so that a busy spell slows them all alike
 IMPORTS = """import ipywidgets as ui, matplotlib.pyplot as plt
 from snapflake import snap
 from snapflake.widgets import SnapStepper, SnowStepper"""
@@ -66,22 +66,27 @@ TIME_CLICKS = """async (output, [button, part, clicks]) => {
 }"""
 
 
-def main() -> None:
-    """Print a Markdown table."""
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--clicks", type=int, default=50, choices=range(2, 51), metavar="2..50")
-    clicks = parser.parse_args().clicks
-    with tempfile.TemporaryDirectory() as home, lab_server(Path(home)) as server, chromium() as app:
-        lab = Lab(app, server)
-        lab.open(IMPORTS, *(cell for cell, _, _ in CASES.values()))
-        print("| Click | Median, ms | 95th percentile, ms |\n|---|---|---|")
+def measure(lab: Lab) -> dict[str, list[float]]:
+    """Each case's clicks, in milliseconds."""
+    lab.open(IMPORTS, *(cell for cell, _, _ in CASES.values()))
+    times: dict[str, list[float]] = {name: [] for name in CASES}
+    for _ in range(ROUNDS):
         for place, (name, (_, button, part)) in enumerate(CASES.items(), 1):
             output = lab.page.locator(".jp-Cell-outputArea").nth(place)
             output.locator(button).scroll_into_view_if_needed()
-            times = output.evaluate(TIME_CLICKS, [button, part, clicks])
-            slow = quantiles(times, n=20, method="inclusive")[-1]
-            print(f"| {name} | {median(times):.0f} | {slow:.0f} |")
+            times[name] += output.evaluate(TIME_CLICKS, [button, part, CLICKS])
+    return times
+
+
+def main() -> None:
+    """Print a Markdown table."""
+    with tempfile.TemporaryDirectory() as home, lab_server(Path(home)) as server, chromium() as app:
+        results = measure(lab := Lab(app, server))
         lab.close()
+    print("| Click | Median, ms | 95th percentile, ms |\n|---|---|---|")
+    for name, times in results.items():
+        slow = quantiles(times, n=20, method="inclusive")[-1]
+        print(f"| {name} | {median(times):.0f} | {slow:.0f} |")
 
 
 if __name__ == "__main__":
