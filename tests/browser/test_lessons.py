@@ -13,16 +13,16 @@ def test_lesson_0_shows_pictures_and_then_both_steppers_work(lab):
     expect(lab.page.locator(".sf")).to_have_count(5)
 
     snap = lab.widget("Irish Snap stepper")
-    expect(snap).to_contain_text("4 of the 50 unseen cards")
+    expect(snap).to_contain_text(" of the 49 unseen cards")
     with lab.redraw(snap):
         snap.get_by_role("button", name="Next snap").click()
-    expect(snap).to_contain_text("Turn 16 of 51")
+    expect(snap).to_contain_text("Turn 4 of 75")
     with lab.redraw(snap):
         lab.page.keyboard.press("ArrowLeft")
-    expect(snap).to_contain_text("Turn 15 of 51")
+    expect(snap).to_contain_text("Turn 3 of 75")
 
     snow = lab.widget("Älska Snö stepper")
-    expect(snow).to_contain_text("16 of the 91 unseen cards")
+    expect(snow).to_contain_text("27 of the 91 unseen cards")
     with lab.redraw(snow):
         snow.get_by_role("button", name="Next pair").click()
     expect(snow).to_contain_text("lays a pair")

@@ -77,6 +77,11 @@ def test_a_tree_of_counts_leaves_them_uncancelled_and_highlights_paths():
     assert "A, then y: 9/99 × 2/3 ≈ 6.06 %; B: 90/99 ≈ 90.9 % (highlighted)" in drawing.alt
 
 
+def test_a_long_fraction_on_a_branch_is_written_as_a_percentage():
+    drawing = tree({(): {"A": Fraction(39535, 1024708), "B": Fraction(985173, 1024708)}}.get)
+    assert words(drawing)[:2] == ["3.86 %", "96.1 %"]
+
+
 def test_a_frequency_tree_marks_counts_that_are_rounded():
     draws = Distribution.draw("RRRBB", 2)
     assert {"10", "4 B", "6 R", "1 B", "3 R"} <= set(words(frequency_tree(draws)))

@@ -25,6 +25,12 @@ def test_there_are_twelve_lessons_a_sandbox_and_sixty_questions():
 
 
 @every_notebook
+def test_a_notebooks_title_matches_its_name(path):
+    title = "-".join(re.findall(r"\w+", prose(path).splitlines()[0].lower()))
+    assert title.removeprefix("the-") == re.sub(r"^0", "", path.stem)
+
+
+@every_notebook
 def test_every_cell_was_run_in_order_and_none_hides_from_nbval(path):
     counts = [cell.execution_count for cell in cells(path, "code")]
     assert counts == list(range(1, len(counts) + 1))

@@ -104,10 +104,14 @@ def test_a_prediction_reveals_only_after_a_guess_and_keeps_the_first():
     for typed in ("", "lots", "101", "-1"):
         with pytest.raises(ValueError, match="from 0 to 100"):
             widget.do("guess", {"answer": typed})
+    with pytest.raises(ValueError, match="Make a guess first"):
+        widget.do("reveal")
     assert "About 20" not in widget.html
     widget.do("guess", {"answer": "60 deals"})
     elsewhere.do("guess", {"answer": "20"})
     for each in (widget, elsewhere, Prediction("four-call-matches")):
+        assert "About 20" not in each.html
+        each.do("reveal")
         assert "You predicted: 60 deals" in each.html and "About 20" in each.html
 
 

@@ -163,7 +163,7 @@ def lines(
         made.axes.plot(
             places, [float(curve[x]) for x in xs], marker=marker, lw=2, label=_plain(name)
         )
-    made.axes.set_ylim(bottom=0)
+    made.axes.set_ylim(0, 1.05 * made.axes.get_ylim()[1])
     as_percent(made.axes)
     return made
 

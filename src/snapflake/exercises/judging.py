@@ -19,7 +19,9 @@ SAME = Fraction(1, 10**12)  # a relative difference that only floating point mak
 NEAR = Fraction(1, 20)  # and one that rounding on the way can make
 BEST_FIRST = ("right", "unclear", "wrong")
 HOW_TO_TYPE = "Type one number, such as 3/8, 0.375 or 37.5 %."
-MORE_DIGITS = "Give the exact answer, or three significant figures or more."
+MORE_DIGITS = (
+    "Give the exact answer, or a decimal with more digits: three significant figures always do."
+)
 ABOVE_ONE = "A probability lies from 0 to 1. Did you mean a percentage, or “1 in” that number?"
 
 

@@ -20,16 +20,25 @@ class Prediction(WorkPanel):
 
     def load(self) -> None:
         self.guessed = self.work.guesses().get(self.forecast.id, "")
+        self.is_revealed = False
 
     def render(self) -> str:
-        return self.fill("prediction.html", guess=self.guess, guessed=self.guessed)
+        return self.fill(
+            "prediction.html", guess=self.guess, guessed=self.guessed, is_revealed=self.is_revealed
+        )
 
     def on_guess(self, fields: dict[str, str]) -> None:
         self.guessed = self.guessed or read_guess(fields.get("answer", ""), self.guess)
         with self.saving():
             self.work.save_guess(self.forecast.id, self.guessed)
             self.load()
-        self.said = f"You predicted {self.guessed}. {self.guess.reveal}"
+        self.said = f"You predicted {self.guessed}."
+
+    def on_reveal(self) -> None:
+        """A step of its own, so that the learner can find out by experiment first."""
+        if not self.guessed:
+            raise ValueError("Make a guess first. Any guess will do: it is never marked.")
+        self.is_revealed, self.said = True, self.guess.reveal
 
 
 def read_guess(typed: str, guess: Guess) -> str:

@@ -23,6 +23,10 @@ def turned_round():
     return [f"{round(100 * lucky[0] / sum(lucky))} %"]
 
 
+def positive_test():
+    return [f"Only {round(100 * spam_filter(spam=1, caught=90, wronged=5))} %"]
+
+
 def unseen_aces(seen, aces):
     cards = deck()
     return share(cards[aces:4] + cards[4 + seen - aces :], lambda card: card == 1)

@@ -33,7 +33,7 @@ def sure_to_come(sides):
         return [rng.randrange(sides) for _ in range(sides)].count(0)
 
     assert simulate(lambda rng: ones(rng) == 0, 3_000).mean > 0.25
-    return "Its mean is 1 but" if simulate(ones, 3_000).allows(1) else "Its mean is less"
+    return "It averages 1 but" if simulate(ones, 3_000).allows(1) else "Its mean is less"
 
 
 def free_throws(tenths, throws, hits):

@@ -8,7 +8,7 @@ def headlines():
 
 
 def others():
-    return []
+    return [0, 1]  # impossible and certain
 
 
 def for_any_seed(lesson):

@@ -22,6 +22,9 @@ def others():
     aces = Counter(map(sum, combinations([1] * 9 + [0] * 88, 3)))
     yield from (aces.total(), aces[2], aces[3], aces[2] + aces[3], aces[2] // 88, 97, 96, 95, 88)
     yield from (average(map(opening_pair, shapes())), 1 / any_opening_pair(), 1 - shapes()["ABC"])
+    yield from (shapes()[shape] * opening_pair(shape) for shape in shapes())
+    aab, aaa = (aces.total() * opening_pair(shape) for shape in ("AAB", "AAA"))
+    yield from (89, 90, aab, aab - aces[2] - aces[3], aaa)
     yield from (20, 16, len(SAMPLES), SAMPLES.count((0, 0, 0)), Fraction(9, 97), Fraction(8, 96))
 
 

@@ -28,6 +28,7 @@ def headlines():
 def others():
     yield from (CALL, PAIR, EITHER, 17, 42, 40_000, 1_000, opening_pair("ABC"), Fraction(1, 10))
     yield from (Fraction(4, 42), Fraction(4, 47), *(Fraction(n, 100) for n in (1, 5, 90)))
+    yield from (shapes()["ABC"], any_opening_pair())
     yield from (1_000 * p for p in (BOTH_WAYS, shapes()["ABC"], any_opening_pair()))
 
 

@@ -49,7 +49,7 @@ def headlines():
 
 def others():
     yield share(FLIPS, lambda two: two[0] != 1 and two[1] in (2, two[0]))
-    yield from (1 / NEVER, CALL, 1 - CALL, EITHER, 1 - EITHER, 1 / EITHER, 51, 20_000, 90, 88)
+    yield from (1 / NEVER, CALL, 1 - CALL, EITHER, 1 - EITHER, 1 / EITHER, 51, 53, 20_000, 90, 88)
     yield from (Fraction(90, 8), Fraction(88, 10), mean_cards([2]), 3 * mean_cards([2]))
     yield from (Fraction(5, 6), Fraction(6, 5), Fraction(6, 4))
 
@@ -57,5 +57,5 @@ def others():
 def for_any_seed(lesson):
     assert lesson.waits[len(lesson.waits) // 2] == 6
     assert round(average(lesson.waits)) == 8
-    assert lesson.results.count(None) < 40
+    assert lesson.waits.count(53) < 40
     assert abs(lesson.quiet_deck.value / NEVER - 1) < 0.01

@@ -2,7 +2,7 @@ from fractions import Fraction
 from itertools import product
 
 from tests.exercises.checks.plain_games import irish_snap
-from tests.exercises.checks.tools import Simulated, average, deck, simulate
+from tests.exercises.checks.tools import Simulated, average, deck, share, simulate
 
 # From a separate implementation of the rules, good to 0.15 points. `headlines` checks them again.
 SIX_SEATS = {4: 0.245, 3: 0.108}
@@ -23,7 +23,9 @@ def headlines():
 
 
 def others():
-    return [300, *(Fraction(1, n) for n in (2, 3, 4, 6))]
+    five = share(product(YOU, repeat=2), lambda hands: max(hands) == 5)
+    assert sum(mine > theirs for mine, theirs in product(YOU, FRIEND)) == 10
+    return [300, 16, five, *(Fraction(1, n) for n in (2, 3, 4, 6, 16))]
 
 
 def for_any_seed(lesson):

@@ -16,7 +16,7 @@ def headlines():
 
 
 def others():
-    return [90, 20, 40, 0.5, 0.51, 0.01, round((2 * 0.5 / 0.01) ** 2)]
+    return [90, 20, 40, 2_000, 0.5, 0.51, 0.01, round((2 * 0.5 / 0.01) ** 2)]
 
 
 def for_any_seed(lesson):

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from fractions import Fraction
 
-from snapflake.chance.wording import fraction, percent, rounded
+from snapflake.chance.wording import percent, rounded
 
 
 def common_total(chances: Iterable[Fraction]) -> int:
@@ -24,4 +24,4 @@ def so_many(chance: Fraction, total: int) -> str:
 
 def as_fraction(chance: Fraction) -> str:
     """A fraction where that is short enough to read, or else a percentage."""
-    return fraction(chance) or percent(chance)
+    return str(chance) if chance.denominator < 1_000 else percent(chance)

@@ -15,7 +15,7 @@ from snapflake.chance.wording import equals_sign, percent
 
 MOST_PATHS = 32
 MOST_STEPS = 6
-ROW, TOP, BRANCH = 46, 34, 112
+ROW, TOP, BRANCH = 46, 34, 76
 
 Path = tuple[Any, ...]
 # Gets the path so far. Gives the ways to go on, such as {"red": 3, "blue": 2}, or None at the end.
@@ -112,9 +112,10 @@ class _Layout:
         self.lit = set(paths.within(highlight))
         self.columns: list[tuple[float, float]] = []  # the left edge and width of each
         for depth in range(max(len(leaf.path) for leaf in self.leaves) + 1):
-            labels = [self.label(node) for node in root.walk() if len(node.path) == depth]
-            left = sum(self.columns[-1]) + BRANCH if self.columns else 8
-            self.columns.append((left, max(map(svg.text_width, labels)) + 16))
+            nodes = [node for node in root.walk() if len(node.path) == depth]
+            reach = BRANCH + max(svg.text_width("".join(node.factors[-1:])) for node in nodes)
+            left = sum(self.columns[-1]) + reach if self.columns else 8
+            self.columns.append((left, max(svg.text_width(self.label(n)) for n in nodes) + 16))
 
     def label(self, node: Node) -> str:
         step = str(node.path[-1]) if node.path else ""
@@ -123,7 +124,8 @@ class _Layout:
     def result(self, leaf: Node) -> str:
         share = percent(leaf.chance)
         product = " × ".join(leaf.factors)
-        return "" if self.total else f"{product} {equals_sign(leaf.chance, share)} {share}"
+        sign = "≈" if "%" in product else equals_sign(leaf.chance, share)
+        return "" if self.total else f"{product} {sign} {share}"
 
     def y(self, node: Node) -> float:
         if not node.children:

@@ -74,7 +74,7 @@ class StraightDeals(Experiment):
     fields = ("cards", *outcomes)
     events = {  # noqa: RUF012
         "call_matches": Event("call matches", ("call_only", "both")),
-        "equal_neighbours": Event("equal neighbours", ("pair_only", "both")),
+        "equal_neighbours": Event("pairs", ("pair_only", "both")),
         "any_snap": Event("snaps of any kind", outcomes),
         "call_only": Event("call only", ("call_only",)),
         "pair_only": Event("pair only", ("pair_only",)),

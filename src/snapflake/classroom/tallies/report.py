@@ -98,7 +98,7 @@ def remark(pool: Pool) -> str:
     """What a reader needs to know about the events."""
     if pool.experiment is not STRAIGHT_DEALS:
         return "A repeat is two alike or all alike."
-    return f"Call matches and equal neighbours include the doubles (both). {FIRST_CARD}"
+    return f"Call matches and pairs include the doubles (both). {FIRST_CARD}"
 
 
 def as_rows(pool: Pool) -> list[list[Cell]]:

@@ -137,8 +137,8 @@ def choir_and_football(rng: StableRandom) -> Number:
     return Number(
         given={"pupils": pupils, "choir": choir, "ball": ball, "both": both},
         text=f"Of {pupils} pupils, {choir} sing in the choir and {ball} play football. Those "
-        f"numbers include {both} who do both. Fill in a two-way table. What is the probability "
-        "that a pupil picked at random does neither?",
+        f"numbers include {both} who do both. Make a two-way table on paper. What is the "
+        "probability that a pupil picked at random does neither?",
         model="A made-up school. Every pupil is equally likely to be picked.",
         answer=answer,
         hints=[

@@ -63,7 +63,7 @@ def all_different(rng: StableRandom) -> Number:
                 "That is with replacement. The deck shrinks by one card at each step.",
             ),
             Mistake(1 - answer, mistakes.COMPLEMENT, "That is the chance that they repeat."),
-            Mistake(Fraction(1, 3), mistakes.EQUALLY_LIKELY, "The three shapes are not alike."),
+            Mistake(Fraction(1, 3), mistakes.EQUALLY_LIKELY, "Some shapes are far commoner."),
         ],
     )
 

@@ -104,8 +104,9 @@ def pair_with_cards_showing(rng: StableRandom) -> Number:
     answer = snow.odds.opening_pair(mine, visible=theirs)
     return Number(
         given={"mine": mine, "theirs": theirs},
-        text=f"Your instruction cards are {mine}, and your opponent's are {theirs}. The deck has "
-        "ten copies of each of ten snowflakes. What is the probability of an opening pair for you?",
+        text=f"Your instruction cards show the snowflakes {in_words(mine)}. Your opponent's show "
+        f"{in_words(theirs)}. The deck has ten copies of each of ten snowflakes. What is the "
+        "probability of an opening pair for you?",
         model=ANY_HAND,
         answer=answer,
         hints=[
@@ -207,7 +208,7 @@ def why_repeats_hurt(rng: StableRandom) -> Choice:
             ),
             Mistake(
                 "ABC, because that is the shape that is dealt the most often.",
-                mistakes.CONDITION_TURNED,
+                mistakes.IGNORED_CONDITION,
                 "How often you get a shape is not how good it is once you have it.",
             ),
         ],

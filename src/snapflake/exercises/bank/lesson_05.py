@@ -15,6 +15,12 @@ from snapflake.snap.cards import rank_name
 REMEMBERED = "One shuffled deck of 52. Every unseen card is equally likely to come next."
 
 
+def _so_many(count: int, rank: int) -> str:
+    """For example "no aces", "1 ten" or "2 sixes"."""
+    name = rank_name(rank)
+    return counted(count, name, name + ("es" if name == "six" else "s")).replace("0 ", "no ")
+
+
 @prediction
 def snap_is_due() -> Guess:
     after_ten = 1 - snap.odds.no_snap_in(11) / snap.odds.no_snap_in(10)
@@ -37,6 +43,17 @@ def turned_round() -> Guess:
         unit="%",
         high=100,
         reveal=f"It is {percent(both / snow.odds.opening_pair(), 2)}.",
+    )
+
+
+@prediction
+def positive_test() -> Guess:
+    positives = Distribution({"ill": 1 * 90, "well": 99 * 5})
+    return Guess(
+        text="You take this test, and it is positive. How likely is it that you are ill?",
+        unit="%",
+        high=100,
+        reveal=f"Only {percent(positives['ill'], 2)}. The crowd below shows why.",
     )
 
 
@@ -70,10 +87,10 @@ def next_card_snaps(rng: StableRandom) -> Number:
     answer = Fraction(8 - call_seen - top_seen, 52 - seen)
     return Number(
         given={"seen": seen, "call_seen": call_seen, "top_seen": top_seen},
-        text=f"In a straight deal, {seen} cards are face up. The next call is “{rank_name(call)}”, "
-        f"and {call_seen} of that rank have been seen. The top card's rank is {rank_name(top)}, "
-        f"and {top_seen} of that rank have been seen, counting the top card. What is the "
-        "probability that the next flip snaps?",
+        text=f"In a straight deal, {seen} cards are face up. They include "
+        f"{_so_many(call_seen, call)} and {_so_many(top_seen, top)}. The top card is "
+        f"{'an' if top in (1, 8) else 'a'} {rank_name(top)}, and the next call is "
+        f"“{rank_name(call)}”. What is the probability that the next flip snaps?",
         model=REMEMBERED,
         answer=answer,
         hints=["Which two ranks would snap?", "Count the unseen cards of each. Can one be both?"],

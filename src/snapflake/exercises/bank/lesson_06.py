@@ -105,6 +105,7 @@ def spinner_variance(rng: StableRandom) -> Number:
                 mistakes.WRONG_SPREAD,
                 "You squared the scores. Square their distances from the mean.",
             ),
+            Mistake(spin.standard_deviation(), mistakes.WRONG_SPREAD, "That is its square root."),
             Mistake(sum(squares), mistakes.UNWEIGHTED, "That is the total. Take the mean."),
             Mistake(
                 sum(squares) / 3,
@@ -124,7 +125,7 @@ def sure_to_come(rng: StableRandom) -> Choice:
         given={"sides": sides},
         text=f"You roll a die with {sides} sides {sides} times. Which is true of the number of 1s?",
         model="The die is fair, and the rolls are independent.",
-        answer="Its mean is 1 but it may well be 0, because means add and these chances do not.",
+        answer="It averages 1 but there may be none, because means add and these chances do not.",
         hints=["Can two of the rolls both be 1?", "Find the chance that every roll misses."],
         solution=f"The mean is {sides} × 1/{sides} = 1. But at least one 1 has probability "
         f"1 − ({sides - 1}/{sides})^{sides}, which is only {percent(chance)}.",

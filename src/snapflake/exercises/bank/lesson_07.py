@@ -191,7 +191,7 @@ def write_median_wait(rng: StableRandom) -> Function:
         "hit is 1/2 or more.",
         model="Each try is a hit with probability p, independently.",
         answer=median_wait,
-        cases=[(1 / 6,), (29 / 221,), (0.9,), (1 / 36,), (0.001,)],
+        cases=[(1 / 6,), (29 / 221,), (0.9,), (0.5,), (1 / 36,), (0.001,)],
         hints=["All of n tries miss with probability (1 - p) ** n.", "Count up in a while loop."],
         solution="Keep adding tries while missing them all is more likely than not.",
         mistakes=[

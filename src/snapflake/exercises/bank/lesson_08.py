@@ -53,7 +53,7 @@ def read_a_p_value(rng: StableRandom) -> Number:
 def standard_error(rng: StableRandom) -> Number:
     """A standard error."""
     p, root = rng.choice([(10, 3), (20, 4), (50, 5), (80, 4), (90, 3)])
-    size = 5 * rng.randint(2, 8)
+    size = 5 * rng.randint(2, 5)
     answer, chance = Fraction(root, 10 * size), Fraction(p, 100)
     return Number(
         given={"percent": p, "seeds": size**2},
@@ -130,7 +130,7 @@ def school_survey(rng: StableRandom) -> Explanation:
         hints=["Work out a 95 % interval. Is 50 % in it?", "Who arrives first?"],
         solution="First, sampling error: even for a random sample, the 95 % interval would run "
         f"from about {percent(share.low, 2)} to {percent(share.high, 2)}, which includes shares "
-        "under a half. Second, the sample is not random: early arrivers are just the people who "
+        "under a half. Second, the sample is not random: early arrivers are likelier to "
         "like early starts. Asking more of them would mend the first fault, but not the second.",
     )
 

@@ -42,7 +42,7 @@ def race_to_the_last_card(rng: StableRandom) -> Number:
     return Number(
         given={"players": players, "cards": cards},
         text=f"{cards} cards are dealt one at a time to {players} players, starting with Player 1, "
-        "who also flips first. If nothing snaps, which player runs out first? Give their number.",
+        "who also flips first. If nothing snaps, which player runs out first? Type the number.",
         model="All the cards are dealt, and play goes round in the order of the deal.",
         kind="number",
         answer=answer,

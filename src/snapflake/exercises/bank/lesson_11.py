@@ -109,8 +109,11 @@ def unfair_trial(rng: StableRandom) -> Explanation:
         text=f"A friend tries {ideas} strategies, each for 100 games against blocker. The best "
         f"wins {wins}. “Luck alone does that only {percent(one, 2)} of the time, so this one "
         "is really better.” What is wrong, and what should your friend do next?",
-        model="Independent games with no ties. Suppose that every strategy is as good as blocker.",
-        hints=["How many chances did luck get?", "Which games could test the favourite fairly?"],
+        model="Independent games with no ties.",
+        hints=[
+            "Suppose that none is better than blocker. How many chances did luck get?",
+            "Which games could test the favourite fairly?",
+        ],
         solution=f"Luck had {ideas} tries. At least one equal strategy would reach {wins} with "
         f"probability {percent(1 - (1 - one) ** ideas, 2)}. The games that picked the favourite "
         "cannot also prove it. Test that one strategy on new deals, with the seats rotated and "
@@ -167,20 +170,28 @@ def write_a_coach(rng: StableRandom) -> Function:
     unseen = {"A": 5, "B": 2, "C": 7, "D": 6}
     return Function(
         text="Write pair_chance(hand, wanted, unseen): the probability that the pile's top card "
-        "gives you a wanted pair. hand and wanted are strings of letters, and unseen is a dict "
-        "from each letter to its unseen copies.",
+        "gives you a wanted pair. hand and wanted are strings of letters, such as AAB, and unseen "
+        "is a dict from each letter to its unseen copies.",
         model="Every unseen card is equally likely, and the hand holds no wanted pair yet.",
         answer=pair_chance,
         cases=[("ACD", "AB", unseen), ("ABD", "AAB", unseen), ("CDD", "AB", unseen)],
         hints=["A card helps if it is wanted and you hold one.", "Divide by all the unseen cards."],
-        solution="Add the unseen copies of each snowflake that is both wanted and held.",
+        solution="Add the unseen copies of each snowflake that is both wanted and held, counting "
+        "each snowflake once. Divide by all the unseen cards.",
         mistakes=[
+            Mistake(
+                lambda hand, wanted, unseen: (
+                    sum(unseen[flake] for flake in wanted if flake in hand) / sum(unseen.values())
+                ),
+                mistakes.OVERLAP_TWICE,
+                "A snowflake that is wanted twice still has the same copies.",
+            ),
             Mistake(
                 lambda hand, wanted, unseen: (
                     sum(map(unseen.get, set(wanted))) / sum(unseen.values())
                 ),
                 mistakes.EXTRA_OUTCOMES,
                 "A wanted card makes a pair only if you hold its twin.",
-            )
+            ),
         ],
     )

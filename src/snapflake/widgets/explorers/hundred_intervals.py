@@ -58,7 +58,8 @@ class HundredIntervals(Explorer):
             sketch.add(svg.line(x, low, x, high, colour, stroke_width=width))
             sketch.add(svg.dot(x, sketch.y(estimate.value), 2.5, colour))
             if TRUTH not in estimate:
-                sketch.add(svg.text(x, high - 9, "✗", fill=colour))
+                y = high - 9 if estimate.low > TRUTH else low + 9
+                sketch.add(svg.text(x, y, "✗", fill=colour))
         sketch.rule(TRUTH, f"The truth: {percent(TRUTH)}", svg.INK)
         sketch.key("Catches it", svg.line(0, -8, 0, 8, svg.BLUE, stroke_width=1.5))
         sketch.key("Misses", svg.text(0, 0, "✗", fill=svg.ORANGE))

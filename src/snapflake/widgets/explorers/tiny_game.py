@@ -99,7 +99,7 @@ class TinyGame(Explorer):
         onward = [to for to in self._arrows[at] if self._places[to].real > here.real]
         back = [str(numbers.index(to)) for to in self._arrows[at] if to not in onward]
         words = f"or to {', '.join(back)}" if onward else f"→ {', '.join(back)}"
-        x, y = (here.real - 2 * RADIUS, here.imag + 24) if onward else (here.real + 16, here.imag)
+        x, y = (here.real - 3 * RADIUS, here.imag + 46) if onward else (here.real + 16, here.imag)
         note = svg.text(x, y, words, "start", svg.BLUE, font_weight=700) if back else ""
         return "".join(_arrow(here, self._places[to]) for to in onward) + note
 
@@ -109,7 +109,11 @@ class TinyGame(Explorer):
         shape = svg.box(
             x - RADIUS, y - RADIUS, 2 * RADIUS, 2 * RADIUS, fill, rx=corner, stroke=svg.INK
         )
-        return shape + svg.text(x, y, number, fill=ink, font_size=12)
+        seat = loser(at, RULES)
+        ending = (
+            "" if seat is None else svg.text(x + 16, y, f"P{seat + 1} loses", "start", font_size=12)
+        )
+        return shape + svg.text(x, y, number, fill=ink, font_size=12) + ending
 
 
 def _arrow(start: complex, end: complex) -> str:

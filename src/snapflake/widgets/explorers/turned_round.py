@@ -131,5 +131,5 @@ class TurnedRound(Explorer):
             stroke=svg.ORANGE if cause else svg.BLUE,
             stroke_linecap="square" if cause else "round",
             stroke_width=10.5 if sign else 5,
-            opacity=1 if self._is_left(cell) else 0.15,
+            opacity=1 if self._is_left(cell) else 0.25,
         )

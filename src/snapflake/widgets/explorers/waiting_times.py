@@ -20,7 +20,7 @@ from snapflake.widgets.explorers.sampler import Sampler
 
 GOALS = {"snap": "a snap", "ABC": "ABC", "AAB": "AAB", "AAA": "AAA"}
 SNAP_RULES, SNAP_DECK = snap.Rules(), new_deck()
-NEVER, EXACT_FLIPS = len(SNAP_DECK) + 1, 20
+NEVER, EXACT_FLIPS, ENOUGH = len(SNAP_DECK) + 1, 20, 100
 
 
 class WaitingTimes(Sampler[int]):
@@ -50,7 +50,8 @@ class WaitingTimes(Sampler[int]):
         sketch.bars(shares, "Simulated")
         is_whole = sum(self._exact.values()) == 1
         label = "Exact" if is_whole else f"Exact, to flip {max(self._exact)}"
-        sketch.diamonds(self._exact.items(), label, size=4)
+        if waits >= ENOUGH:  # let the shape come from the waits first
+            sketch.diamonds(self._exact.items(), label, size=4)
         return sketch.drawing(self.sentence())
 
     def sentence(self) -> str:

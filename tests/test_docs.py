@@ -1,0 +1,137 @@
+"""The manual's examples run, its links lead somewhere, and the public names stay as they are."""
+
+import re
+import shlex
+import subprocess
+import sys
+from importlib import import_module
+
+import openpyxl
+import pytest
+
+from snapflake.cli import build_parser, main
+from snapflake.widgets import ReflexTable
+from tests.lessons.reading import NOTEBOOKS, ROOT, prose
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PUBLIC = {
+    "snapflake": "chance snap snow",
+    "snapflake.chance": "Distribution Estimate Probability pick_seed seeded",
+    "snapflake.chance.diagrams": "frequency_tree tree two_way venn",
+    "snapflake.chance.plots": "BLUE GREEN INK ORANGE Chart bars chart intervals lines running",
+    "snapflake.snap": "EvenSlaps Game Reflex Rules ScriptedSlaps TimedSlaps odds play"
+    " simulate straight_deals summary",
+    "snapflake.snap.odds": "call_matches equal_neighbours estimate_no_snap_in first_snap "
+    "next_flip no_snap_in one_flip solve",
+    "snapflake.snow": "Blocker Game Greedy Random Rules StrategyError View deals odds"
+    " play simulate summary tournament",
+    "snapflake.snow.odds": "cards_needed instruction_repeat instruction_shapes next_card "
+    "opening_pair",
+    "snapflake.exercises": "Choice Explanation Function Guess Mistake Number judge "
+    "prediction question shown",
+    "snapflake.widgets": "Prediction Progress QuestionBox ReflexTable SnapStepper "
+    "SnowStepper SnowTable TallyBoard",
+    "snapflake.widgets.explorers": "FakeShuffle HeadToHead HundredIntervals InstructionTree "
+    "OpeningHands RunningFrequency SeatShares SnapCounts TinyGame "
+    "TurnedRound TwoCardGrid WaitingTimes",
+}
+
+
+def read(page):
+    return prose(page) if page.suffix == ".ipynb" else page.read_text(encoding="utf-8")
+
+
+def examples(page, language):
+    return re.findall(rf"^ *```{language}\n(.*?)^ *```", read(page), re.DOTALL | re.MULTILINE)
+
+
+def each(pages):
+    return pytest.mark.parametrize("page", pages, ids=lambda page: str(page.relative_to(ROOT)))
+
+
+def slap_a_snap(table: ReflexTable):
+    """Stand in for the reader, who plays before asking for their times."""
+    table.do("start")
+    while table.times().empty:
+        table.do("flip")
+        table.do("time_up", re.search(r'data-card="(\d+)"', table.html)[1])
+
+
+@each([page for page in PAGES if examples(page, "python")])
+def test_the_python_examples_run(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names = {"__name__": "example"}
+    for example in examples(page, "python"):
+        if "table.times()" in example:
+            slap_a_snap(names["table"])
+        exec(compile(example, page.name, "exec"), names)
+    assert len(names) > 2
+
+
+def commands(page):
+    """The arguments of each `snapflake` command shown, but not of those with blanks to fill."""
+    for line in "".join(examples(page, "sh")).splitlines():
+        if line.strip().startswith("snapflake ") and "[" not in line:
+            yield shlex.split(line, comments=True)[1:]
+
+
+@each([page for page in PAGES if any(commands(page))])
+def test_the_commands_are_understood(page):
+    for arguments in commands(page):
+        parsed, further = build_parser().parse_known_args(arguments)
+        assert not further or hasattr(parsed, "further")
+
+
+def test_the_homework_example_goes_from_class_list_to_gradebook(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    class_list = openpyxl.Workbook()
+    for name in ("name", "Pupil 1", "Pupil 2"):
+        class_list.active.append([name])
+    class_list.save("class.xlsx")
+    set_it, mark_it = commands(ROOT / "docs" / "homework.md")
+    assert main(set_it) == 0
+    (tmp_path / "week-3/handed-in/form.csv").write_text("Code,Q1\nP01,1/13\n", encoding="utf-8")
+    assert main(mark_it) == 0
+    assert "Pupil 2" in (tmp_path / "week-3/teacher-only/gradebook.csv").read_text("utf-8")
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", read(page), re.MULTILINE)
+    return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@each(PAGES + NOTEBOOKS)
+def test_every_link_leads_somewhere(page):
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", read(page)):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        assert not anchor or anchor in anchors(target), f"{file}#{anchor}"
+
+
+def test_the_readme_leads_to_every_page_of_the_manual():
+    missing = [page.name for page in ROOT.glob("docs/*.md") if page.name not in read(PAGES[0])]
+    assert missing == []
+
+
+@pytest.mark.parametrize("package", PUBLIC)
+def test_the_public_names_are_pinned_and_documented(package):
+    module, manual = import_module(package), "".join(map(read, PAGES))
+    assert sorted(module.__all__) == sorted(PUBLIC[package].split())
+    for name in module.__all__:
+        assert getattr(module, name)
+        assert re.search(rf"[`.]{name}\b|import .*\b{name}\b", manual), name
+
+
+def test_playing_stepping_and_exact_odds_load_no_heavy_library():
+    script = """
+import sys
+from snapflake import snap, snow, widgets
+snap.play(), snow.play(), snap.odds.call_matches(), snap.odds.no_snap_in(20)
+snow.odds.cards_needed("AAB")._repr_html_()
+for stepper in (widgets.SnapStepper(), widgets.SnowStepper()):
+    stepper.do("step")
+widgets.ReflexTable(), widgets.SnowTable(coach=True), widgets.QuestionBox("any-snap")
+print(*sorted({"numpy", "pandas", "matplotlib", "scipy"} & set(sys.modules)))
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (done.stdout.strip(), done.stderr) == ("", "")
