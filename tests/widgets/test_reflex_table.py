@@ -43,6 +43,7 @@ def test_the_last_hand_picks_up(time_ms, last):
     slap(table, time_ms)
     assert picked_up(table) == [last]
     assert table.times().time_ms.tolist() == [time_ms]
+    assert table.has_times
 
 
 def test_a_missed_snap_picks_up_and_counts_as_the_whole_wait():
@@ -83,6 +84,7 @@ def test_a_false_slap_picks_up_unless_the_ruling_is_off(false_slaps, seats):
     table.do("time_up", "1")
     assert (picked_up(table), table.game.turns) == (seats, 1)
     assert table.times().snap.tolist() == ["no_snap"]
+    assert not table.has_times
     with pytest.raises(ValueError, match="no times yet"):
         table.slaps()
 

@@ -50,6 +50,7 @@ class Tournament:
         self.ties = self._share(by_deal["ties"], "Tie")
         self.unfinished = self._share(by_deal["unfinished"], "Unfinished")
         ranking = sorted(self.wins, key=lambda name: -self.wins[name].value)
+        self._leader = ranking[0]
         self._findings = [self._compare(*pair) for pair in pairwise(ranking)]
         if self._players > 2:
             self._findings.append(
@@ -70,7 +71,9 @@ class Tournament:
 
         even = sum(share.value for share in self.wins.values()) / self._players
         shares = {estimate.label: estimate for estimate in self._estimates()}
-        title = f"Who wins, over {counted(self.games, 'game')} with the seats rotated"
+        is_clear = "too small to call" not in self._findings[0]
+        finding = f"{self._leader} wins most" if is_clear else "No clear winner"
+        title = f"{finding}, over {counted(self.games, 'game')} with the seats rotated"
         return plots.intervals(shares, even, title, "Share of games", "Even split")
 
     def __repr__(self) -> str:

@@ -32,7 +32,9 @@ def assets(*names: str) -> str:
 class Panel(anywidget.AnyWidget):
     """A widget that redraws after every action, and shows its errors inside itself."""
 
-    _esm = assets("panel.js") + "\nexport default { render: renderPanel };"
+    _esm = (
+        assets("panel.js") + "\nexport default { initialize: offerDownloads, render: renderPanel };"
+    )
     _css = assets("panel.css")
     shown = traitlets.Dict().tag(sync=True)
 

@@ -68,6 +68,11 @@ class ReflexTable(SnapSettings, Table):
         """A stepper for this game, as far as it has been played."""
         return SnapStepper(self.game)
 
+    @property
+    def has_times(self) -> bool:
+        """Has a timed game got as far as a snap? `plot` and `slaps` need one."""
+        return self._stopwatch.has_times()
+
     def times(self) -> pd.DataFrame:
         """A row for each hand that a snap needed, and each false slap, in all games so far."""
         return self._stopwatch.table()

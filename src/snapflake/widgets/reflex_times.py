@@ -62,6 +62,10 @@ class Stopwatch:
             for seat in (range(race.setup.people) if turn.snap else race.slaps)
         ]
 
+    def has_times(self) -> bool:
+        """Has a timed snap come yet?"""
+        return bool(self._snaps(0))
+
     def summary(self, seat: int) -> dict[str, str]:
         """A few figures for the side of the table. A double's time is its second hand's."""
         snaps = self._snaps(seat)

@@ -14,7 +14,6 @@ _OPEN: "WeakSet[WorkPanel]" = WeakSet()  # in this notebook
 class WorkPanel(Panel):
     """A subclass gives `load()`, which takes its state from `self.work`, and `render()`."""
 
-    _esm = assets("panel.js", "work.js")
     _css = assets("panel.css", "work.css")
     follows_learner = True  # does it change over when somebody gives their code?
 

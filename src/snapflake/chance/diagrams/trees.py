@@ -170,7 +170,7 @@ class _Layout:
         parts += map(self.node, nodes)
         for (left, width), step in zip(self.columns[1:], self.steps, strict=False):
             parts.append(svg.text(left + width / 2, 16, step, fill=svg.SOFT, font_weight=600))
-        results = max(svg.text_width(self.result(leaf)) for leaf in self.leaves)
+        results = max(svg.text_width(self.result(leaf), 16) for leaf in self.leaves)  # if bold
         width, height = sum(self.columns[-1]) + max(results + 30, 60), TOP + ROW * len(self.leaves)
         return Drawing(round(width), height + 4, "".join(parts), self.alt())
 

@@ -181,3 +181,14 @@ function renderPanel({ model, el }, onShow = () => {}) {
     model.off("change:shown", show);
   };
 }
+
+// Python sends { file, text }. The file is made in the browser, so it needs no server.
+function offerDownloads({ model }) {
+  model.on("msg:custom", ({ file, text }) => {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    link.download = file;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  });
+}

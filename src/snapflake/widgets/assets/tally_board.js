@@ -17,14 +17,6 @@ function startNextRow(form) {
   goTo(group);
 }
 
-function download({ file, text }) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text]));
-  link.download = file;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
 function renderBoard({ model, el }) {
   let panel = null;
   let formVersion = null;
@@ -81,6 +73,6 @@ function renderBoard({ model, el }) {
 }
 
 export default {
-  initialize: ({ model }) => void model.on("msg:custom", download),
+  initialize: offerDownloads,
   render: renderBoard,
 };
