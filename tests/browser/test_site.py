@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 from snapflake.classroom.homework.assignment import Assignment
 from snapflake.classroom.homework.marking import find_key, mark_folder
 from snapflake.classroom.site import activities
-from snapflake.classroom.site.pyodide import SCIENCE
 from snapflake.cli import main
 from snapflake.exercises import bank
 from tests.browser.axe import faults
@@ -125,7 +124,7 @@ def test_work_survives_a_reload_and_is_handed_in(visit, homework):
     expect(show_also(visit, activities.practice()[1]).first).to_contain_text("Right!")
 
 
-def test_lesson_0_runs_but_for_the_absent_libraries_and_keeps_edits(visit):
+def test_lesson_0_runs_without_the_scientific_libraries_and_keeps_edits(visit):
     visit.open("lessons/00-start-here.html")
     visit.page.get_by_role("link", name="Run this lesson").click()
     visit.wait_for_python()
@@ -140,7 +139,7 @@ def test_lesson_0_runs_but_for_the_absent_libraries_and_keeps_edits(visit):
                .filter(out => out.output_type === "error").map(out => out.evalue);
            }"""
     )
-    assert set(errors) <= {f"No module named {library!r}" for library in SCIENCE}
+    assert errors == []
     expect(visit.page.get_by_text("built without numpy, pandas")).to_be_visible()
     press(visit.app.locator(".sf").filter(has_text="Next snap").first, "Step")
 

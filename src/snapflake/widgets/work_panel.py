@@ -36,7 +36,7 @@ class WorkPanel(Panel):
         return self.said
 
     def fill(self, template: str, **values: object) -> str:
-        """Fill a template, which may include work_owner.html and work_warning.html."""
+        """Fill a template, which can use the parts in work_parts.html."""
         return fill(
             f"widgets/templates/{template}",
             code="" if self.work.code == GUEST else self.work.code,
