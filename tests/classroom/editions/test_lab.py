@@ -120,6 +120,7 @@ def test_a_wheel_opens_lesson_0_on_loopback_behind_a_token(project, tmp_path):
             get = build_opener(ProxyHandler({})).open
             with get(f"{address}/{token}") as page:
                 assert page.url == f"{address}/lab/tree/00-start-here.ipynb{token}"
+                assert b"apputils-extension:announcements" in page.read()  # as disabled
             with get(f"{address}/api/contents/00-start-here.ipynb{token}") as lesson:
                 cells = json.load(lesson)["content"]["cells"]
             assert cells[0]["source"].startswith("# 0.")

@@ -10,6 +10,9 @@ from nbformat.sign import NotebookNotary
 
 from snapflake.classroom.editions.course import Course, read_notebook
 
+# Settings that turn off JupyterLab's news prompt, which would cover a corner of the first widget.
+NO_NEWS = Path(__file__).with_name("jupyter")
+
 
 def split_folder(arguments: Sequence[str]) -> tuple[Path | None, list[str]]:
     """Tell FOLDER from JupyterLab's arguments. In `--port 8899`, 8899 is no folder."""
@@ -50,5 +53,7 @@ def lab_arguments(first_lesson: str, further: Sequence[str]) -> list[str]:
 def open_lab(course: Course, folder: Path, further: Sequence[str]) -> None:
     """Run JupyterLab at lesson 0 until it is stopped."""
     os.chdir(folder)
+    paths = filter(None, [os.environ.get("JUPYTER_CONFIG_PATH"), str(NO_NEWS)])
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(paths)
     arguments = lab_arguments(Path(course.notebooks()[0]).name, further)
     LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call, unused-ignore]
