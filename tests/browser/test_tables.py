@@ -19,6 +19,26 @@ table"""
 BUSY_KERNEL = """() => { jupyterapp.shell.currentWidget.sessionContext.session.kernel
   .requestExecute({ code: "import time; time.sleep(3)" }); }"""
 AFTER_PAINT = "() => new Promise(done => requestAnimationFrame(() => setTimeout(done, 30)))"
+# A headless browser never hides a tab, so the page is told that it has.
+HIDE_TAB = """() => { Object.defineProperty(document, "hidden", { value: true });
+  document.dispatchEvent(new Event("visibilitychange")); }"""
+
+
+def wait_for_card(table, number):
+    table.locator(f'[data-card="{number}"]').evaluate(AFTER_PAINT)
+
+
+def touch(lab, *pads):
+    """Put a finger on each pad at once, then lift them all."""
+    pads[0].scroll_into_view_if_needed()
+    boxes = [pad.bounding_box() for pad in pads]
+    fingers = [
+        {"id": finger, "x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        for finger, box in enumerate(boxes)
+    ]
+    screen = lab.page.context.new_cdp_session(lab.page)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 def test_the_reflex_table_is_played_to_a_win(lab):
@@ -26,16 +46,13 @@ def test_the_reflex_table_is_played_to_a_win(lab):
     table, keyboard = lab.widget(), lab.page.keyboard
     story, game = table.locator(".sf-story"), table.locator(".sf-game")
 
-    def wait_for_card(number):
-        table.locator(f'[data-card="{number}"]').evaluate(AFTER_PAINT)
-
     assert_fits_and_is_accessible(lab, table)
     lab.click(table, "Start")
-    wait_for_card(1)
+    wait_for_card(table, 1)
     keyboard.press("j")
     expect(story).to_contain_text("You slap by mistake and pick up 1 card.")
 
-    wait_for_card(3)
+    wait_for_card(table, 3)
     keyboard.down("f")
     expect(table.locator(".sf-down")).to_have_count(1)
     keyboard.down("f")  # held, so it repeats
@@ -45,7 +62,7 @@ def test_the_reflex_table_is_played_to_a_win(lab):
     expect(story).to_contain_text("Player 3 slaps last and picks up 2 cards.")
     expect(table.locator(".sf-shout")).to_contain_text("DOUBLE!")
 
-    wait_for_card(4)
+    wait_for_card(table, 4)
     keyboard.down("f")  # still held from the last card
     keyboard.up("f")
     for key in "abdd":
@@ -56,11 +73,11 @@ def test_the_reflex_table_is_played_to_a_win(lab):
     assert lab.run("print(table.game.turns)") == "3"
     assert lab.page.evaluate(CELL_COUNT) == 1
     lab.click(table, "Carry on")
-    wait_for_card(5)
+    wait_for_card(table, 5)
     table.get_by_role("button", name="Slap left").click()
     expect(game).to_have_attribute("data-phase", "result")
 
-    wait_for_card(6)
+    wait_for_card(table, 6)
     lab.page.evaluate(BUSY_KERNEL)
     keyboard.press("f")
     expect(story).to_contain_text("You have no cards left, and win!")
@@ -79,6 +96,24 @@ def test_the_reflex_table_is_played_to_a_win(lab):
     lab.click(table, "Review")
     press(lab, table, "n")
     expect(story).to_contain_text("Double")
+
+
+def test_two_fingers_slap_a_double_and_a_hidden_tab_pauses(lab):
+    lab.open(IMPORTS + REFLEX)
+    table = lab.widget()
+    lab.click(table, "Start")
+    wait_for_card(table, 1)
+    touch(lab, table.get_by_role("button", name="Slap left"))
+    expect(table.locator(".sf-story")).to_contain_text("You slap by mistake and pick up 1 card.")
+
+    wait_for_card(table, 3)
+    touch(lab, *table.locator(".sf-pad").all())
+    expect(table.locator(".sf-story")).to_contain_text("Player 3 slaps last and picks up 2 cards.")
+
+    wait_for_card(table, 4)
+    lab.page.evaluate(HIDE_TAB)
+    expect(table.locator(".sf-game")).to_have_attribute("data-phase", "paused")
+    assert lab.run("print(table.times().hand.tolist())") == "[1, 1, 2]"
 
 
 def test_alska_sno_is_played_to_a_win(lab):
