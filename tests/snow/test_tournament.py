@@ -107,6 +107,15 @@ def test_ties_and_unfinished_games_are_shown():
     assert labels[-3:] == ["blocker wins", "Tie", "Unfinished"]
 
 
+@pytest.mark.parametrize(
+    ("wins_of_a", "headline"),
+    [([0] * 30, "B wins most"), ([2] * 16 + [0] * 14, "No clear winner"), ([1] * 30, "No clear")],
+)
+def test_the_plot_names_a_winner_only_when_the_gap_is_clear(wins_of_a, headline):
+    result = made_up(wins_of_a, [2 - wins for wins in wins_of_a])
+    assert result.plot().alt.startswith(headline)
+
+
 def test_a_name_stays_text():
     class Mine(snow.Greedy):
         name = "<b>$x^^$"

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from html import escape
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from snapflake.chance.checks import whole_number
 from snapflake.chance.estimate import Estimate
@@ -33,6 +33,13 @@ POWER = 0.8  # the chance that the games we advise would show a true difference
 FEW_DEALS = 20
 
 
+class _Finding(NamedTuple):
+    """What can be said of two strategies, and whether the gap is more than luck could give."""
+
+    words: str
+    is_clear: bool = False
+
+
 class Tournament:
     """How each strategy did.
 
@@ -50,8 +57,9 @@ class Tournament:
         self.ties = self._share(by_deal["ties"], "Tie")
         self.unfinished = self._share(by_deal["unfinished"], "Unfinished")
         ranking = sorted(self.wins, key=lambda name: -self.wins[name].value)
-        self._leader = ranking[0]
-        self._findings = [self._compare(*pair) for pair in pairwise(ranking)]
+        findings = [self._compare(*pair) for pair in pairwise(ranking)]
+        self._headline = f"{ranking[0]} wins most" if findings[0].is_clear else "No clear winner"
+        self._findings = [finding.words for finding in findings]
         if self._players > 2:
             self._findings.append(
                 "Who sits after whom matters too: try the table in another order."
@@ -71,9 +79,7 @@ class Tournament:
 
         even = sum(share.value for share in self.wins.values()) / self._players
         shares = {estimate.label: estimate for estimate in self._estimates()}
-        is_clear = "too small to call" not in self._findings[0]
-        finding = f"{self._leader} wins most" if is_clear else "No clear winner"
-        title = f"{finding}, over {counted(self.games, 'game')} with the seats rotated"
+        title = f"{self._headline}, over {counted(self.games, 'game')} with the seats rotated"
         return plots.intervals(shares, even, title, "Share of games", "Even split")
 
     def __repr__(self) -> str:
@@ -111,14 +117,14 @@ class Tournament:
         reach = mean.high - mean.value
         return replace(share, low=max(0.0, share.value - reach), high=min(1.0, share.value + reach))
 
-    def _compare(self, ahead: str, behind: str) -> str:
+    def _compare(self, ahead: str, behind: str) -> _Finding:
         """If the two were as good, each deal's lead would be as likely to go the other way."""
         from statistics import NormalDist
 
         leads = (self._wins[ahead] - self._wins[behind]) / self._players
         gap, spread = float(leads.mean()), math.sqrt((leads**2).mean())
         if not spread:
-            return (
+            return _Finding(
                 f"{ahead} and {behind} won equally often on every deal. Either they are as good, "
                 "or the difference is too small to call from so few games."
             )
@@ -126,11 +132,12 @@ class Tournament:
         z = NormalDist().inv_cdf(1 - FALSE_ALARMS / 2 / math.comb(self._players, 2))
         reach = z * spread / math.sqrt(self._deals)
         if gap > reach:
-            return f"{ahead} beats {behind} by {_points(gap)}, give or take {_points(reach)}."
+            words = f"{ahead} beats {behind} by {_points(gap)}, give or take {_points(reach)}."
+            return _Finding(words, is_clear=True)
         standing = f"leads {behind} by {_points(gap)}" if gap else f"is level with {behind}"
         gap = gap or 0.01
         games = self._players * ((z + NormalDist().inv_cdf(POWER)) * spread / gap) ** 2
-        return (
+        return _Finding(
             f"{ahead} {standing}, which is too small to call: luck alone could give "
             f"{_points(reach)}. If the true gap is {_points(gap)}, about {_roughly(games):,} "
             "games would settle it."
