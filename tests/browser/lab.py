@@ -12,13 +12,14 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import time
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 import nbformat
 from playwright.sync_api import expect
+
+from tests.jupyter_start import wait_until_listening
 
 PATIENCE_MS = 120_000
 SETTINGS = {
@@ -35,7 +36,7 @@ class Server(NamedTuple):
 
 @contextmanager
 def lab_server(home):
-    """JupyterLab on loopback, with its settings and files all inside `home`."""
+    """JupyterLab on loopback, with its settings, files and log all inside `home`."""
     root, runtime, token = home / "root", home / "runtime", secrets.token_hex(16)
     root.mkdir()
     for name, values in SETTINGS.items():
@@ -57,20 +58,11 @@ def lab_server(home):
     with (home / "lab.log").open("wb") as log:
         process = subprocess.Popen(command, env=environment, stdout=log, stderr=log)
         try:
-            yield Server(f"http://127.0.0.1:{_port(runtime, process)}", token, root)
+            port = wait_until_listening(process, runtime)["port"]
+            yield Server(f"http://127.0.0.1:{port}", token, root)
         finally:
             process.terminate()
             process.wait(60)
-
-
-def _port(runtime, process):
-    deadline = time.monotonic() + PATIENCE_MS / 1000
-    while time.monotonic() < deadline and process.poll() is None:
-        for path in runtime.glob("jpserver-*.json"):
-            if (text := path.read_text(encoding="utf-8")).endswith("}"):
-                return json.loads(text)["port"]
-        time.sleep(0.2)
-    raise RuntimeError(f"JupyterLab did not start. See {runtime.parent / 'lab.log'}")
 
 
 class Lab:

@@ -5,7 +5,6 @@ import os
 import shutil
 import subprocess
 import sys
-import time
 from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
@@ -15,6 +14,7 @@ from nbformat.sign import NotebookNotary
 
 from snapflake.classroom.editions.course import Course, read_notebook
 from snapflake.classroom.editions.lab import lab_arguments, split_folder
+from tests.jupyter_start import wait_until_listening
 
 ROOT = Path(__file__).parents[3]
 NOT_UTF8 = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
@@ -96,16 +96,6 @@ def test_an_install_gives_the_teacher_s_edition(kind, project, tmp_path):
         assert notary.check_signature(lesson)
 
 
-def server_details(folder, process):
-    deadline = time.monotonic() + 120
-    while time.monotonic() < deadline and process.poll() is None:
-        for path in folder.glob("jpserver-*.json"):
-            if (text := path.read_bytes()).endswith(b"}"):
-                return json.loads(text)
-        time.sleep(0.2)
-    pytest.fail("JupyterLab did not start")
-
-
 def test_a_wheel_opens_lesson_0_on_loopback_behind_a_token(project, tmp_path):
     variables = installed(build("wheel", project, tmp_path / "dist"), tmp_path)
     (tmp_path / "JUPYTER_CONFIG_DIR").mkdir()
@@ -114,7 +104,7 @@ def test_a_wheel_opens_lesson_0_on_loopback_behind_a_token(project, tmp_path):
     command = [*PYTHON, "snapflake", "lab", "Älska snö", "--no-browser", "--allow-root"]
     with subprocess.Popen([*command, "--port", "0"], cwd=tmp_path, env=variables) as process:
         try:
-            server = server_details(tmp_path / "JUPYTER_RUNTIME_DIR", process)
+            server = wait_until_listening(process, tmp_path / "JUPYTER_RUNTIME_DIR")
             assert server["hostname"] == "127.0.0.1"
             address, token = f"http://127.0.0.1:{server['port']}", f"?token={server['token']}"
             get = build_opener(ProxyHandler({})).open
