@@ -103,6 +103,36 @@ def test_when_the_answer_is_a_thirteenth(typed, verdict):
         ("1.326", 1326, "unclear"),
         ("1/13!", THIRTEENTH, "unclear"),
         ("1/13(17)", Fraction(1, 221), "unclear"),
+        ("1/221 ÷ 1/13", Fraction(1, 17), "right"),
+        ("1/221➗1/13", Fraction(1, 17), "right"),
+        ("1/221 / 1/13", Fraction(1, 17), "right"),
+        ("1/221 divided by 1/13", Fraction(1, 17), "right"),
+        ("(1/221) delat med (1/13)", Fraction(1, 17), "right"),
+        ("1/221 over 1/13", Fraction(1, 17), "right"),
+        ("1/221 ÷ 1/13 = 1/17", Fraction(1, 17), "right"),
+        ("1/221 ÷ 1/17", Fraction(1, 17), "wrong"),
+        ("1 ÷ 1/13", 13, "right"),
+        ("1 ÷ 1/13", THIRTEENTH, "unclear"),
+        ("12 ÷ 52 ÷ 51", Fraction(1, 221), "right"),
+        ("4 ÷ 52 × 3/51", Fraction(1, 221), "right"),
+        ("1 ÷ 3/2^3", Fraction(8, 3), "right"),
+        ("½ ÷ ¼", 2, "right"),
+        ("½/¼", 2, "right"),
+        ("3 ÷ 1½", 2, "right"),
+        ("¾²", Fraction(9, 16), "right"),
+        ("0.5 (½)", Fraction(1, 2), "right"),
+        ("52!/(4!48!)", 270_725, "right"),
+        ("52!/4!48!", 270_725, "unclear"),
+        ("9!/2!(9-2)!", 36, "unclear"),
+        ("1/221/1/13", Fraction(1, 17), "unclear"),
+        ("4*3/52*51", Fraction(1, 221), "unclear"),
+        ("4x3 over 52x51", Fraction(1, 221), "unclear"),
+        ("4*4/52*51", Fraction(1, 221), "wrong"),
+        ("1 - 48*47/52*51", Fraction(33, 221), "unclear"),
+        ("16+12+1 / 221", Fraction(29, 221), "unclear"),
+        ("1-12/13^13", 1 - Fraction(12, 13) ** 13, "unclear"),
+        ("√48/13", math.sqrt(48 / 13), "unclear"),
+        ("4/52*100", THIRTEENTH, "unclear"),
         ("50/50", Fraction(1, 2), "unclear"),
         ("4·13", 52, "right"),
         ("C(9,2)", 36, "right"),
@@ -180,7 +210,7 @@ def test_the_answer_itself_must_be_a_number(answer):
         judge("1", answer)
 
 
-PIECES = [*"0123456789.,;+-*/^·()!%=: e×−√½²C", "**", " in ", "C(", "sqrt", "999", "e-", "exp("]
+PIECES = [*"0123456789.,;+-*/^·()!%=: e×÷−√½²C", "**", " in ", "C(", "sqrt", "999", "e-", "exp("]
 chances = st.fractions(Fraction(1, 10**6), 1, max_denominator=10**6)
 
 
@@ -204,6 +234,13 @@ def test_a_listed_mistake_never_passes(answer, mistaken, digits):
     for typed in (f"{mistaken.numerator}/{mistaken.denominator}", to_digits(mistaken, digits)):
         judged = judge(typed, answer, "probability", [Mistake(mistaken, "Slip")])
         assert judged.verdict != "right" or math.isclose(Fraction(typed), answer, rel_tol=1e-12)
+
+
+@settings(deadline=None)
+@given(chances, chances, st.sampled_from(["÷", " ÷ ", " / ", " divided by ", " genom "]))
+def test_one_fraction_divides_another_as_it_does_at_school(top, bottom, sign):
+    typed = sign.join(f"{each.numerator}/{each.denominator}" for each in (top, bottom))
+    assert judge(typed, top / bottom).verdict == "right"
 
 
 def combined(parts):

@@ -109,9 +109,16 @@ class _Parser:
         return value
 
     def product(self) -> Value:
+        value = self.fraction()
+        while (sign := self.take("*", "÷")) or self.tokens[-1] in ("(", "e", *OF_ONE, *OF_TWO):
+            value = tamed(value / self.fraction() if sign == "÷" else value * self.fraction())
+        return value
+
+    def fraction(self) -> Value:
+        """A slash holds tighter than ÷, so 1/2 ÷ 1/4 is 2."""
         value = self.selection()
-        while (sign := self.take("*", "/")) or self.tokens[-1] in ("(", "e", *OF_ONE, *OF_TWO):
-            value = tamed(value / self.selection() if sign == "/" else value * self.selection())
+        while self.take("/"):
+            value = tamed(value / self.selection())
         return value
 
     def selection(self) -> Value:

@@ -22,6 +22,7 @@ HOW_TO_TYPE = "Type one number, such as 3/8, 0.375 or 37.5 %."
 MORE_DIGITS = (
     "Give the exact answer, or a decimal with more digits: three significant figures always do."
 )
+MISREAD = "Is that what you meant? Check any brackets and signs, or type just the result."
 ABOVE_ONE = "A probability lies from 0 to 1. Did you mean a percentage, or “1 in” that number?"
 
 
@@ -55,7 +56,7 @@ def judge(
     judged = (_judge_sides(sides, truth, kind, known) for sides in ways)
     best = min(judged, key=lambda one: (BEST_FIRST.index(one.verdict), not one.mistake))
     if best.verdict == "wrong" and not best.mistake and _may_be_misread(typed, truth, unit):
-        return Judgement("unclear", best.read_as, f"Is that what you meant? {HOW_TO_TYPE}")
+        return Judgement("unclear", best.read_as, MISREAD)
     return best
 
 

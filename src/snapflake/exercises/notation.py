@@ -2,19 +2,20 @@
 
 import re
 import unicodedata
-from itertools import product
+from collections.abc import Iterator
+from itertools import islice, product
 
 from snapflake.exercises.arithmetic import NUMBER, OF_TWO
 
 SIGNS = str.maketrans(
     dict.fromkeys("−–—‐‑‒﹣", "-")
     | dict.fromkeys("×⋅∙•∗✕✖", "*")
-    | dict.fromkeys("÷⁄∕➗", "/")
+    | dict.fromkeys("⁄∕", "/")
     | dict.fromkeys("≈≃≅~", "=")
     | dict.fromkeys("[{", "(")
     | dict.fromkeys("]}", ")")
     | dict.fromkeys("\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\u00ad$`", "")
-    | {"√": " sqrt ", "∶": ":", "’": "'", "ˆ": "^"}
+    | {"➗": "÷", "√": " sqrt ", "∶": ":", "’": "'", "ˆ": "^"}
 )
 SMALL_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen"
 NUMERALS = {word: str(value) for value, word in enumerate(SMALL_NUMBERS.split())}
@@ -26,7 +27,10 @@ REWRITES = [
     (r"\*\*", "^"),
     (r"(?<!\d)·|·(?!\d)", "*"),  # between digits it may be a raised decimal point
     (r"(?<=[\d)%!]) ?(?:x|times|gånger) ?(?=[\d(.]|c\()", "*"),
-    (r"(?<=\d) (?:over|divided by|delat med|genom) (?=\d)", "/"),
+    (r"(?<=!) ?(?=\d)", "*"),  # 4!48!
+    (r"(?<=[\d)%!]) (?:over|divided by|delat med|genom) (?=[\d(.]|c\()", "÷"),
+    (r" / (?=[^ ]+/[^ ])", "÷"),  # the spaces in 1/2 / 1/4 show the main division
+    (r"÷(?!.*/)", "/"),  # with no fraction after it, the two signs mean the same
     (r"(?<=\d) över (?=\d)", " choose "),
     (r"(?:per ?cent|procent)\b", "%"),
     (r"^(?:it is|it's|det är)\b", ""),
@@ -40,6 +44,9 @@ LABEL = re.compile(
     r"(?!(?:sqrt|exp|factorial)\b)[^\W\d]+(?: [^\W\d]+){0,3}"
     r" ?(?:\((?:[^();]|\([^()]*\))*\))? ?[=:][= ]*"
 )
+SMALL_FRACTION = "[¼-¾⅐-⅞]"
+FACTORS = r"(?:[^-+/÷=()]|\([^()]*\))+"
+MOST_SLASHES = 4  # that are each tried as the main division
 CALCULATOR_POWER = re.compile(rf"({NUMBER}) ?\* ?10 ?\^ ?(?:\(([-+]?\d+)\)|([-+]?\d+))")
 
 
@@ -47,7 +54,8 @@ def tidy(typed: str) -> str:
     """Lower-case text with plain signs, and without the words around the answer."""
     text = re.sub("([⁰¹²³⁴-⁹]+)[⁄/]([₀-₉]+)", r" \1⁄\2", typed)
     text = re.sub("[⁺⁻]?[⁰¹²³⁴-⁹]++(?![⁄C])", r"^(\g<0>)", text)
-    text = re.sub("[¼-¾⅐-⅞]", r" \g<0>", text)  # so that 1½ is not 11/2
+    text = re.sub(rf"(?<=/){SMALL_FRACTION}|(?<!\d){SMALL_FRACTION}(?=\^)", r"(\g<0>)", text)
+    text = re.sub(SMALL_FRACTION, r" \g<0>", text)  # so that 1½ is not 11/2
     text = unicodedata.normalize("NFKC", text.translate(SIGNS)).lower().translate(SIGNS)
     text = re.sub(r"\b[a-z]+\b", lambda word: NUMERALS.get(word[0], word[0]), text)
     for pattern, replacement in REWRITES:
@@ -70,8 +78,19 @@ def second_guesses(text: str) -> list[str]:
     return [
         text.rstrip("!"),  # an exclamation, not a factorial
         _thousands(".", text),  # 1.333 for 1333
-        re.sub(r"/ ?(\d+ ?\([^()]*\))", r"/(\1)", text),  # 1/13(17) for 1/221
+        re.sub(r"^100 ?\*.*|.*\* ?100$", r"(\g<0>)%", text),  # 4/52*100, meant as a percentage
+        re.sub(" ?÷ ?", "/", text),  # left to right, as on a calculator
+        *_with_more_brackets(text),
     ]
+
+
+def _with_more_brackets(text: str) -> Iterator[str]:
+    """On paper, a fraction's bar and a root's roof show how far they reach. Typing loses that."""
+    yield re.sub(rf"/({FACTORS})", r"/(\1)", text)  # 1 - 48*47/52*51
+    yield re.sub(r"(\d+/\d+)(?= ?\^)", r"(\1)", text)  # 12/13^2
+    yield re.sub("sqrt(.*)", r"sqrt(\1)", text)  # √48/13
+    for slash in islice(re.finditer("/", text), MOST_SLASHES):  # 16+12+1/221, and 1/221/1/13
+        yield f"({text[: slash.start()]})/({text[slash.end() :]})"
 
 
 def _thousands(separator: str, text: str) -> str:
