@@ -1,11 +1,14 @@
+from collections import Counter
 from fractions import Fraction
 from itertools import count, permutations, product
 
 import icepool
 import numpy as np
+import pandas as pd
 import pytest
 
-from snapflake.chance import Distribution, Probability
+from snapflake import snap, snow
+from snapflake.chance import Distribution, Probability, plots
 
 DIE = Distribution(range(1, 7))
 TWO_DICE = Distribution.draw(DIE, 2, replace=True)
@@ -40,6 +43,55 @@ def test_what_cannot_happen_has_probability_zero_and_is_not_listed():
 def test_decimals_and_numpy_numbers_are_exact():
     assert Distribution({"a": 0.1, "b": np.float64(0.2)})["a"] == Fraction(1, 3)
     assert Distribution(np.array([1, 2, 2])).mean() == Fraction(5, 3)
+
+
+@pytest.mark.parametrize("parts", [3, 6, 10, 13, 100])
+@pytest.mark.parametrize("kind", [float, Fraction])
+def test_a_float_is_the_fraction_that_it_was_written_as(parts, kind):
+    shares = Distribution(kind(Fraction(k, parts)) for k in range(1, parts + 1))
+    for k in range(1, parts + 1):
+        assert shares.at_most(k / parts) == Fraction(k, parts)
+        assert shares.at_least(k / parts) == Fraction(parts - k + 1, parts)
+        assert shares[k / parts] == shares.probability({k / parts}) == Fraction(1, parts)
+        assert float(shares.quantile(k / parts)) == k / parts
+    assert shares.at_most(float("inf")) == 1
+    assert Distribution({"hit": 1 / parts, "miss": (parts - 1) / parts})["hit"] * parts == 1
+
+
+COLUMN = pd.Series([7, 5, 5, 5], name="turns")
+THREE_TO_ONE = {
+    "list": [5, 5, 5, 7],
+    "dict": {5: 3, 7: 1, 9: 0},
+    "Counter": Counter([5, 5, 5, 7]),
+    "column": COLUMN,
+    "some rows, added up": (COLUMN + pd.Series([0, 0, 0, 0])).set_axis([2, 9, 4, 30]),
+    "value_counts": COLUMN.value_counts(),
+    "value_counts with no name": COLUMN.rename(None).value_counts(),
+    "groupby": COLUMN.to_frame().groupby("turns").size(),
+}
+
+
+@pytest.mark.parametrize("given", THREE_TO_ONE.values(), ids=THREE_TO_ONE)
+def test_outcomes_are_the_same_whether_listed_or_counted(given):
+    assert dict(Distribution(given)) == {5: Fraction(3, 4), 7: Fraction(1, 4)}
+    assert Distribution.draw(given, 2)[5, 5] == Fraction(3, 4) * Fraction(2, 3)
+    assert Distribution.draw(given, 2, replace=True)[5, 5] == Fraction(3, 4) ** 2
+    assert [bar.get_height() for bar in plots.bars(given).axes.patches] == [0.75, 0.25]
+
+
+def test_a_loaded_coin_stays_loaded_when_it_is_drawn_from():
+    coin = Distribution({"H": 0.7, "T": 0.3})
+    heads = Distribution.draw(coin, 3, replace=True).map(lambda tosses: tosses.count("H"))
+    theirs = 3 @ icepool.Die({1: 7, 0: 3})
+    assert dict(heads) == {n: theirs.probability(n) for n in range(4)}
+
+
+def test_any_collection_of_outcomes_is_an_event():
+    for event in (iter([5, 6]), np.array([5, 6]), {5: 0, 6: 0}.keys(), frozenset({5, 6})):
+        assert DIE.probability(event) == Fraction(1, 3)
+    assert TWO_DICE.map(frozenset).probability(frozenset({1, 2})) == Fraction(2, 36)
+    assert TWO_DICE.map(sorted).probability([[1, 2]]) == Fraction(2, 36)
+    assert DIE.map(lambda n: n > 4).probability(True) == Fraction(1, 3)
 
 
 def test_a_second_step_is_weighted_by_the_first():
@@ -113,6 +165,16 @@ def test_a_probability_is_a_fraction_that_can_be_formatted():
         (lambda: Distribution(count()), "limit is 200,000"),
         (lambda: Distribution.draw(range(52), 5), "limit is 200,000"),
         (lambda: Distribution.draw("AB", 3), "from 0 to 2, not 3"),
+        (lambda: Distribution.draw(DIE, 2), "no count. .* replace=True"),
+        (lambda: plots.bars(DIE), "no count. .* exact="),
+        (lambda: plots.running(Counter([True, False])), "one by one"),
+        (lambda: snow.odds.opening_pair("AAB", visible=Counter("CC")), "as their letters"),
+        (lambda: snap.TimedSlaps([{300: 9, 900: 1}]), "one by one"),
+        (lambda: Distribution.draw("RRB", 2)["RR"], r"tuples, such as \('B', 'R'\), not 'RR'"),
+        (lambda: Distribution.draw("RRB", 1).probability("R"), "are tuples"),
+        (lambda: TWO_DICE.probability([6, 6]), "are tuples"),
+        (lambda: TWO_DICE.probability(range(10, 13)), "are tuples"),
+        (lambda: Distribution(range(4)).probability(DIE == 3), "False is no event"),
         (lambda: DIE.given(7), "cannot happen"),
         (lambda: DIE.quantile(50), "from 0 to 1"),
         (lambda: Distribution("AB").mean(), "'A' is not a number"),

@@ -9,22 +9,30 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, 
 from contextlib import suppress
 from fractions import Fraction
 from itertools import accumulate
-from numbers import Rational, Real
-from typing import TYPE_CHECKING, Any
+from numbers import Real
+from typing import TYPE_CHECKING, Any, TypeGuard
 
 from snapflake.chance import display
 from snapflake.chance.checks import whole_number
 from snapflake.chance.probability import Exact, Probability
 from snapflake.chance.seeds import seeded
+from snapflake.chance.weights import (
+    MAX_LISTED,
+    MAX_OUTCOMES,
+    as_outcome,
+    counts_of,
+    exact,
+    tally,
+    too_many,
+    weights_of,
+)
 
 if TYPE_CHECKING:
     import pandas as pd
 
     from snapflake.chance.plots import Chart
 
-MAX_OUTCOMES = 200_000
 MAX_DRAWS = 100
-MAX_SAMPLE = 10_000_000
 
 # A question to ask of an outcome; or a set, list or range of outcomes; or one outcome.
 Event = Callable[[Any], object] | Collection[Any] | Hashable
@@ -38,8 +46,7 @@ class Distribution(Mapping[Any, Probability]):
     """
 
     def __init__(self, outcomes: Iterable[Any] | Mapping[Any, Any], title: str = "") -> None:
-        given = outcomes.items() if hasattr(outcomes, "items") else _count(outcomes).items()
-        weights = {outcome: _weight(weight) for outcome, weight in given}
+        weights = weights_of(outcomes)
         total = sum(weights.values())
         if not total:
             raise ValueError("A distribution needs at least one outcome that can happen.")
@@ -54,18 +61,28 @@ class Distribution(Mapping[Any, Probability]):
     def draw(
         cls, cards: Iterable[Any], count: int, *, replace: bool = False, ordered: bool = True
     ) -> Distribution:
-        """Every way to draw `count` cards, as tuples. Unordered draws come sorted."""
-        copies = _count(cards)
-        count = whole_number("count", count, 0, MAX_DRAWS if replace else copies.total())
-        whole_number("count", count, 0, MAX_DRAWS)
-        return cls(_draws(copies, count, replace, ordered))
+        """Every way to draw `count` cards, as tuples. Unordered draws come sorted.
+
+        The cards are listed, or counted as in `{"red": 3, "blue": 1}`.
+        """
+        if replace:
+            chances, most = Distribution(cards), MAX_DRAWS
+            total = math.lcm(*(chance.denominator for chance in chances.values()))
+            copies = Counter({card: int(chance * total) for card, chance in chances.items()})
+        else:
+            copies = counts_of(cards, "Give each card's copies, or draw with replace=True.")
+            most = min(copies.total(), MAX_DRAWS)
+        return cls(_draws(copies, whole_number("count", count, 0, most), replace, ordered))
 
     def __getitem__(self, outcome: Any) -> Probability:
         """The probability of one outcome, which is 0 if it cannot happen."""
-        return self._chances.get(outcome, Probability(0))
+        if (key := self._key(outcome)) in self._chances:
+            return self._chances[key]
+        self._check_shape(outcome)
+        return Probability(0)
 
     def __contains__(self, outcome: object) -> bool:
-        return outcome in self._chances
+        return self._key(outcome) in self._chances
 
     def __iter__(self) -> Iterator[Any]:
         return iter(self._chances)
@@ -77,12 +94,15 @@ class Distribution(Mapping[Any, Probability]):
         """The outcomes that belong to the event, with their probabilities."""
         if callable(event):
             return {outcome: p for outcome, p in self.items() if event(outcome)}
-        several = isinstance(event, set | frozenset | list | range) or (
-            isinstance(event, tuple) and not any(isinstance(outcome, tuple) for outcome in self)
-        )
-        if several and isinstance(event, Collection):
-            return {outcome: p for outcome, p in self.items() if outcome in event}
-        return {event: self[event]} if event in self else {}
+        if isinstance(event, bool) and not all(outcome in (True, False) for outcome in self):
+            raise ValueError(f"{event} is no event. Ask a question, such as lambda x: x == 7.")
+        if isinstance(event, range):
+            self._check_shape(event.start)
+            return self.within(event.__contains__)
+        named = list(tally(event)) if self._is_several(event) else [event]
+        if not (keys := {self._key(outcome) for outcome in named if outcome in self}) and named:
+            self._check_shape(named[0])
+        return {outcome: p for outcome, p in self.items() if outcome in keys}
 
     def probability(self, event: Event) -> Probability:
         """The probability of an event."""
@@ -117,10 +137,12 @@ class Distribution(Mapping[Any, Probability]):
 
     def at_most(self, limit: float) -> Probability:
         """The probability of `limit` or less."""
+        limit = _meant(limit)
         return Probability(sum(p for value, p in self._numbers() if value <= limit))
 
     def at_least(self, limit: float) -> Probability:
         """The probability of `limit` or more."""
+        limit = _meant(limit)
         return Probability(sum(p for value, p in self._numbers() if value >= limit))
 
     def cumulative(self) -> dict[Any, Probability]:
@@ -131,11 +153,11 @@ class Distribution(Mapping[Any, Probability]):
         """The first outcome whose cumulative probability reaches `share`: 0.5 is the median."""
         if not 0 <= share <= 1:
             raise ValueError(f"share must be from 0 to 1, not {share!r}.")
-        return next(outcome for outcome, p in self.cumulative().items() if p >= _weight(share))
+        return next(outcome for outcome, p in self.cumulative().items() if p >= _meant(share))
 
     def sample(self, count: int, seed: int | None = None) -> list[Any]:
         """Simulate so many outcomes."""
-        count, rng = whole_number("count", count, 0, MAX_SAMPLE), seeded(seed)
+        count, rng = whole_number("count", count, 0, MAX_LISTED), seeded(seed)
         outcomes, edges = list(self), [float(p) for p in self.cumulative().values()]
         return [outcomes[bisect_right(edges, rng.random())] for _ in range(count)]
 
@@ -166,37 +188,30 @@ class Distribution(Mapping[Any, Probability]):
         for outcome, p in self.items():
             if not isinstance(outcome, Real):
                 raise TypeError(f"{outcome!r} is not a number. Use .map(...) to make it one first.")
-            yield _exact(outcome), p
+            yield exact(outcome), p
+
+    def _key(self, outcome: Any) -> Any:
+        return outcome if outcome in self._chances else _meant(outcome)
+
+    def _is_several(self, event: object) -> TypeGuard[Iterable[Any]]:
+        """A tuple or a frozenset is one outcome, where the outcomes are of that kind."""
+        for kind in (tuple, frozenset):
+            if isinstance(event, kind):
+                return not any(isinstance(outcome, kind) for outcome in self)
+        return isinstance(event, Iterable) and not isinstance(event, str)
+
+    def _check_shape(self, missing: object) -> None:
+        """A name that could not even be an outcome is a slip, and 0 would hide it."""
+        if not isinstance(missing, tuple) and all(isinstance(outcome, tuple) for outcome in self):
+            raise ValueError(
+                f"The outcomes here are tuples, such as {next(iter(self))!r}, not {missing!r}. "
+                f"Name a whole one, or ask a question, such as lambda draw: {missing!r} in draw."
+            )
 
 
-def _exact(number: Real) -> Fraction:
-    """A number as a Fraction. A float counts as it is written, so 0.1 is 1/10."""
-    if isinstance(number, Rational):
-        return Fraction(int(number.numerator), int(number.denominator))
-    return Fraction(str(number))
-
-
-def _weight(weight: object) -> Fraction:
-    if not isinstance(weight, Real) or not 0 <= weight < math.inf:  # type: ignore[operator]
-        raise ValueError(f"A weight must be a number that is 0 or more, not {weight!r}.")
-    return _exact(weight)
-
-
-def _count(outcomes: Iterable[Any]) -> Counter[Any]:
-    """How often each outcome is listed. Stops early on an endless or huge sample space."""
-    counts: Counter[Any] = Counter()
-    for listed, outcome in enumerate(outcomes):
-        counts[tuple(outcome) if isinstance(outcome, list) else outcome] += 1
-        if listed >= MAX_SAMPLE or len(counts) > MAX_OUTCOMES:
-            raise _too_many()
-    return counts
-
-
-def _too_many() -> ValueError:
-    return ValueError(
-        f"The limit is {MAX_OUTCOMES:,} different outcomes, and {MAX_SAMPLE:,} with repeats. "
-        "Merge the ones that you need not tell apart, or simulate."
-    )
+def _meant(value: Any) -> Any:
+    """The fraction that a float stands for, to compare with. Anything else is left as it is."""
+    return exact(value) if isinstance(value, float) and math.isfinite(value) else value
 
 
 def _in_order(outcomes: Collection[Any]) -> list[Any]:
@@ -207,10 +222,11 @@ def _in_order(outcomes: Collection[Any]) -> list[Any]:
 def _pooled(weighted: Iterable[tuple[Any, Fraction]], title: str) -> Distribution:
     """Add up the weights of outcomes that are the same."""
     weights: dict[Any, Fraction] = {}
-    for outcome, weight in weighted:
+    for value, weight in weighted:
+        outcome = as_outcome(value)
         weights[outcome] = weights.get(outcome, 0) + weight
         if len(weights) > MAX_OUTCOMES:
-            raise _too_many()
+            raise too_many()
     return Distribution(weights, title)
 
 
@@ -231,5 +247,5 @@ def _draws(copies: Counter[Any], count: int, replace: bool, ordered: bool) -> Co
                         weight * left
                     )
             if len(ways) > MAX_OUTCOMES:
-                raise _too_many()
+                raise too_many()
     return ways

@@ -9,7 +9,6 @@ from __future__ import annotations
 import base64
 import io
 import textwrap
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -19,6 +18,7 @@ from typing import TYPE_CHECKING, Any
 
 from snapflake.chance import picture
 from snapflake.chance.estimate import Estimate
+from snapflake.chance.weights import counts_of, is_counted
 from snapflake.chance.wording import percent, rounded
 
 if TYPE_CHECKING:
@@ -93,7 +93,8 @@ def bars(
     label: str = "Simulated",
 ) -> Chart:
     """How often each outcome came up, with the exact probabilities laid over it."""
-    counts = Counter(() if simulated is None else list(simulated))
+    advice = "Give the simulated outcomes or their counts first, and probabilities as exact=."
+    counts = counts_of(() if simulated is None else simulated, advice)
     shares = {outcome: count / counts.total() for outcome, count in counts.items()}
     chances = {outcome: float(p) for outcome, p in (exact or {}).items()}
     if not (heights := shares or chances):
@@ -128,6 +129,8 @@ def running(
     xlabel: str = "Trials",
 ) -> Chart:
     """The relative frequency so far, after each trial."""
+    if is_counted(hits):
+        raise ValueError("Give the trials one by one, in the order they came, not their counts.")
     shares = [total / n for n, total in enumerate(accumulate(map(bool, hits)), start=1)]
     if not shares:
         raise ValueError("There is nothing to plot: give at least one trial.")

@@ -8,6 +8,7 @@ from typing import Protocol, runtime_checkable
 
 from snapflake.chance.checks import whole_number
 from snapflake.chance.seeds import StableRandom
+from snapflake.chance.weights import is_counted
 
 
 @runtime_checkable
@@ -121,6 +122,8 @@ def _reflex(given: Reflex | float | Iterable[float]) -> Reflex | MeasuredReflex:
         return given
     if not isinstance(given, Iterable):
         return Reflex(given)
+    if is_counted(given):
+        raise ValueError("List the measured times one by one, not with counts or weights.")
     if not (times := tuple(map(_milliseconds, given))):
         raise ValueError("A list of measured times needs at least one time.")
     return MeasuredReflex(times)

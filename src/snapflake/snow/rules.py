@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 
 from snapflake.chance.checks import whole_number
+from snapflake.chance.weights import is_counted
 
 HAND = 3
 MAX_PLAYERS = 16
@@ -53,7 +54,7 @@ class Rules:
 
     def read_cards(self, cards: Iterable[str]) -> Cards:
         """Cards from their letters, such as "AAB" or "a a b", if the deck has that many."""
-        if not isinstance(cards, Iterable):
+        if not isinstance(cards, Iterable) or is_counted(cards):
             raise ValueError(f'Give cards as their letters, such as "AAB", not {cards!r}.')
         read = tuple(str(card).upper() for card in cards if str(card).strip(", \n"))
         for flake, count in Counter(read).items():
