@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from itertools import permutations
 from pathlib import Path
 
 import pytest
@@ -107,6 +108,21 @@ def test_of_two_files_the_later_counts_and_no_stored_verdict_does(folder):
     assert "renamed by a portal.txt repeats a.json" in folder.problems
 
 
+@pytest.mark.parametrize("names", list(permutations("abc")), ids="".join)
+@pytest.mark.parametrize(
+    "hand_ins",
+    [
+        [{"q1": "1/2", "q2": "A"}, {"q1": "3/20"}, {"q2": "B"}],
+        [{"q1": "3/20", "q2": "B"}, {"q1": "1/2", "q2": "B"}, {"q1": "3/20", "q2": "B"}],
+    ],
+    ids=["a part at a time", "changed back"],
+)
+def test_each_latest_answer_counts_in_whatever_order_the_files_are_read(folder, names, hand_ins):
+    for day, (name, answers) in enumerate(zip(names, hand_ins, strict=True), 11):
+        folder.add_answers(f"{name}.json", saved=f"2026-01-{day}T09:00", **answers)
+    assert folder.mark() == {"P01": [1, 1, 0]}
+
+
 def test_answers_from_paper_fill_in_what_a_file_left_blank(folder):
     folder.add_answers("a.json", q1="3/20")
     write_table(
@@ -147,6 +163,24 @@ def test_overrides_survive_marking_again(folder):
     folder.add_answers("a.json", q1="15", q2="B", q3="No idea.")
     assert folder.mark()["P01"] == [1, 1, 0.5]
     assert "has changed answer 3 since you marked it" in folder.problems
+
+
+@pytest.mark.parametrize(
+    ("marked", "now", "is_new"),
+    [
+        ("3:20", "3/20", True),
+        ("?", "3/20", True),
+        ("0,1", "0.1", False),
+        ("a\r\nb\x07", "a\nb", False),
+    ],
+)
+def test_a_new_answer_under_an_override_is_pointed_out(folder, marked, now, is_new):
+    folder.add_answers("a.json", q1=marked)
+    folder.mark()
+    give_marks(folder, 0)
+    folder.add_answers("a.json", q1=now)
+    folder.mark()
+    assert ("has changed answer 1" in folder.problems) == is_new
 
 
 def test_any_mark_can_be_overridden_and_a_bad_row_is_named(folder):

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import groupby
 from pathlib import Path
 
 from snapflake.chance.checks import in_words
@@ -26,18 +28,27 @@ class Submission:
     answers: Mapping[int, str]
     time: str = ""
 
+    @property
+    def moment(self) -> str:
+        """The time in a form that sorts, or "" if it has none."""
+        return self.time.replace("T", " ") if SORTABLE_TIME.fullmatch(self.time) else ""
+
 
 @dataclass
 class Collection:
     """Everything handed in for an assignment, and what the teacher should know about it."""
 
     assignment: Assignment
-    submissions: dict[Pupil, Submission] = field(default_factory=dict)
+    submissions: dict[Pupil, list[Submission]] = field(default_factory=dict)  # the latest last
     problems: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.register = Register(self.assignment.tasks)
         self.numbers = range(1, len(self.assignment.topics) + 1)
+
+    def answers(self, pupil: Pupil) -> dict[int, str]:
+        """Of two answers to a question the later counts, but a blank replaces nothing."""
+        return {n: self._last_to_answer(pupil, n).answers[n] for n in self.numbers}
 
     def add_file(self, path: Path, name: str) -> None:
         """Take the answers from an answer file or a table. Nothing in it is ever run."""
@@ -82,23 +93,27 @@ class Collection:
                     self._add(pupil, Submission(source, answers, cells.get("time", "")))
 
     def _add(self, pupil: Pupil, new: Submission) -> None:
-        """Of two answers to a question the later counts, but a blank replaces nothing."""
         new = replace(new, answers={n: _kept(typed) for n, typed in new.answers.items()})
-        if (old := self.submissions.setdefault(pupil, new)) is new:
+        if not (own := self.submissions.setdefault(pupil, [])):
+            own.append(new)
             return
-        if old.answers == new.answers:
-            self.problems.append(f"{new.source} repeats {old.source}. {pupil} is marked once.")
+        old, before = own[-1], self.answers(pupil)
+        twin = next((each for each in own if each.answers == new.answers), None)
+        later = (place for place, each in enumerate(own) if new.moment and new.moment < each.moment)
+        own.insert(next(later, len(own)), new)
+        if twin and self.answers(pupil) == before:
+            self.problems.append(f"{new.source} repeats {twin.source}. {pupil} is marked once.")
             return
-        are_timed = all(SORTABLE_TIME.fullmatch(each.time) for each in (old, new))
-        if are_timed and new.time.replace("T", " ") < old.time.replace("T", " "):
-            old, new = new, old
-        merged = {n: new.answers[n] or old.answers[n] for n in self.numbers}
-        self.submissions[pupil] = replace(new, answers=merged)
         news = f"{pupil} handed in both {old.source} and {new.source}, which are put together."
-        if replaced := [f"Q{n}" for n in self.numbers if old.answers[n] not in ("", merged[n])]:
-            why = "the later" if are_timed else "the last one read"
-            news += f" For {in_words(replaced)}, {new.source} counts, as {why}."
+        clashes = [n for n in self.numbers if len({before[n], new.answers[n]} - {""}) == 2]
+        why = "the later" if all(each.moment for each in own) else "the last one read"
+        for last, numbers in groupby(clashes, partial(self._last_to_answer, pupil)):
+            news += f" For {in_words(f'Q{n}' for n in numbers)}, {last.source} counts, as {why}."
         self.problems.append(news)
+
+    def _last_to_answer(self, pupil: Pupil, number: int) -> Submission:
+        own = self.submissions[pupil]
+        return next((each for each in reversed(own) if each.answers[number]), own[-1])
 
     @contextmanager
     def _refusing(self, source: str) -> Iterator[None]:

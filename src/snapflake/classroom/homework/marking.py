@@ -31,7 +31,8 @@ def mark_folder(source: Path, key: Path) -> Marks:
     if not collection.submissions and not overrides.marks:
         raise ValueError("\n".join([f"{source} holds no answers to mark.", *collection.problems]))
     problems = [*collection.problems, *overrides.problems, *_keep_edits(key.parent)]
-    marks = mark_all(assignment, collection.submissions, overrides.marks, problems)
+    answers = {pupil: collection.answers(pupil) for pupil in collection.submissions}
+    marks = mark_all(assignment, answers, overrides.marks, problems)
     try:
         overrides.list_waiting(marks.waiting)
         _write(results(marks), key.parent)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from snapflake.classroom.homework.assignment import Assignment, Pupil
-from snapflake.classroom.homework.collecting import Submission
-from snapflake.classroom.sheets import plain
+from snapflake.classroom.sheets.table import tidy
+from snapflake.classroom.sheets.writing import NOT_IN_XML
 from snapflake.exercises.judging import Judgement
 from snapflake.exercises.tasks import Task
 
@@ -103,14 +103,14 @@ class Marks:
 
 def mark_all(
     assignment: Assignment,
-    submissions: Mapping[Pupil, Submission],
+    handed_in: Mapping[Pupil, Mapping[int, str]],
     overrides: Mapping[tuple[Pupil, int], Override],
     problems: list[str],
 ) -> Marks:
     """Judge every answer afresh. An override stands, but is pointed out if the answer is new."""
     rows, problems = {}, list(problems)
     for pupil, tasks in assignment.tasks.items():
-        answers = submissions[pupil].answers if pupil in submissions else {}
+        answers = handed_in.get(pupil, {})
         row = tuple(
             Mark(
                 pupil,
@@ -127,6 +127,11 @@ def mark_all(
         problems += [
             f"{pupil} has changed answer {mark.number} since you marked it. Your mark stands."
             for mark in row
-            if mark.override and plain(mark.override.answer) not in ("", plain(mark.typed))
+            if mark.override and _bare(mark.override.answer) not in ("", _bare(mark.typed))
         ]
     return Marks(assignment, rows, problems)
+
+
+def _bare(answer: str) -> str:
+    """Without what a spreadsheet may change. Signs stay, since 1:13 and 1/13 are two answers."""
+    return "".join(tidy(NOT_IN_XML.sub("", answer)).casefold().replace(",", ".").split())
