@@ -11,8 +11,9 @@ from itertools import combinations
 from snapflake.chance.checks import one_of
 from snapflake.exercises.arithmetic import Unreadable, Value, tamed
 from snapflake.exercises.mistakes import Mistake
-from snapflake.exercises.notation import second_guesses, tidy
+from snapflake.exercises.notation import tidy
 from snapflake.exercises.reading import Reading, Sides, as_text, readings
+from snapflake.exercises.second_guesses import second_guesses
 
 KINDS = ("probability", "number")
 SAME = Fraction(1, 10**12)  # a relative difference that only floating point makes
@@ -88,10 +89,13 @@ def as_value(number: object) -> Value:
 
 
 def _may_be_misread(typed: object, truth: Value, unit: str) -> bool:
-    text = tidy(typed) if isinstance(typed, str) else ""
-    for guess in set(second_guesses(text)) - {text}:
+    def is_right(sides: Sides) -> bool:
+        return all(_fit(side, truth) in ("equal", "rounded") for side in sides)
+
+    text = typed if isinstance(typed, str) else ""
+    for guess in set(second_guesses(text)) - {text, tidy(text)}:
         with suppress(Unreadable):
-            if any(_fit(way[-1], truth) in ("equal", "rounded") for way in readings(guess, unit)):
+            if any(map(is_right, readings(guess, unit))):
                 return True
     return False
 

@@ -2,8 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
-from itertools import islice, product
+from itertools import product
 
 from snapflake.exercises.arithmetic import NUMBER, OF_TWO
 
@@ -28,7 +27,7 @@ REWRITES = [
     (r"(?<!\d)·|·(?!\d)", "*"),  # between digits it may be a raised decimal point
     (r"(?<=[\d)%!]) ?(?:x|times|gånger) ?(?=[\d(.]|c\()", "*"),
     (r"(?<=!) ?(?=\d)", "*"),  # 4!48!
-    (r"(?<=[\d)%!]) (?:over|divided by|delat med|genom) (?=[\d(.]|c\()", "÷"),
+    (r"(?<=[\d)%!]) (?:over|divided by|delat (?:med|på)|genom) (?=[\d(.]|c\()", "÷"),
     (r" / (?=[^ ]+/[^ ])", "÷"),  # the spaces in 1/2 / 1/4 show the main division
     (r"÷(?!.*/)", "/"),  # with no fraction after it, the two signs mean the same
     (r"(?<=\d) över (?=\d)", " choose "),
@@ -45,8 +44,6 @@ LABEL = re.compile(
     r" ?(?:\((?:[^();]|\([^()]*\))*\))? ?[=:][= ]*"
 )
 SMALL_FRACTION = "[¼-¾⅐-⅞]"
-FACTORS = r"(?:[^-+/÷=()]|\([^()]*\))+"
-MOST_SLASHES = 4  # that are each tried as the main division
 CALCULATOR_POWER = re.compile(rf"({NUMBER}) ?\* ?10 ?\^ ?(?:\(([-+]?\d+)\)|([-+]?\d+))")
 
 
@@ -66,34 +63,15 @@ def tidy(typed: str) -> str:
 
 def spellings(text: str) -> list[str]:
     """Each way to take the marks between digits, the likeliest first."""
-    ways = product((_thousands(",", text), text), (True, False))
-    joined = (_thousands(" ", way) if join else way for way, join in ways)
+    ways = product((without_thousands(",", text), text), (True, False))
+    joined = (without_thousands(" ", way) if join else way for way, join in ways)
     dotted = [_plain(way.replace("·", dot)) for way in joined for dot in ".*"]
     all_in_percent = (re.sub(r"^([\d.]+ ?/ ?[\d.]+) ?%$", r"(\1)%", way) for way in dotted)
     return list(dict.fromkeys([*all_in_percent, *dotted]))
 
 
-def second_guesses(text: str) -> list[str]:
-    """What the text would say to someone with other habits. Too doubtful to be called right."""
-    return [
-        text.rstrip("!"),  # an exclamation, not a factorial
-        _thousands(".", text),  # 1.333 for 1333
-        re.sub(r"^100 ?\*.*|.*\* ?100$", r"(\g<0>)%", text),  # 4/52*100, meant as a percentage
-        re.sub(" ?÷ ?", "/", text),  # left to right, as on a calculator
-        *_with_more_brackets(text),
-    ]
-
-
-def _with_more_brackets(text: str) -> Iterator[str]:
-    """On paper, a fraction's bar and a root's roof show how far they reach. Typing loses that."""
-    yield re.sub(rf"/({FACTORS})", r"/(\1)", text)  # 1 - 48*47/52*51
-    yield re.sub(r"(\d+/\d+)(?= ?\^)", r"(\1)", text)  # 12/13^2
-    yield re.sub("sqrt(.*)", r"sqrt(\1)", text)  # √48/13
-    for slash in islice(re.finditer("/", text), MOST_SLASHES):  # 16+12+1/221, and 1/221/1/13
-        yield f"({text[: slash.start()]})/({text[slash.end() :]})"
-
-
-def _thousands(separator: str, text: str) -> str:
+def without_thousands(separator: str, text: str) -> str:
+    """The text without this separator where it parts groups of three digits."""
     grouped = rf"(?<![\d.,])[1-9]\d{{0,2}}(?:{re.escape(separator)}\d{{3}})+(?!\d)"
     if separator == " ":
         grouped += r"|(?<=[.,])\d{3}(?: \d{3})*(?: \d{1,3})(?![\d/])"  # 0.076 923
