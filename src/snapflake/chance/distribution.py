@@ -20,6 +20,7 @@ from snapflake.chance.weights import (
     MAX_LISTED,
     MAX_OUTCOMES,
     as_outcome,
+    common_total,
     counts_of,
     exact,
     tally,
@@ -67,7 +68,7 @@ class Distribution(Mapping[Any, Probability]):
         """
         if replace:
             chances, most = Distribution(cards), MAX_DRAWS
-            total = math.lcm(*(chance.denominator for chance in chances.values()))
+            total = common_total(chances.values())
             copies = Counter({card: int(chance * total) for card, chance in chances.items()})
         else:
             copies = counts_of(cards, "Give each card's copies, or draw with replace=True.")

@@ -36,6 +36,11 @@ def counts_of(outcomes: Iterable[Any], advice: str) -> Counter[Any]:
     return +Counter({outcome: int(weight) for outcome, weight in weights.items()})
 
 
+def common_total(chances: Iterable[Fraction]) -> int:
+    """The fewest trials out of which every one of these chances is a whole number."""
+    return math.lcm(*(chance.denominator for chance in chances))
+
+
 def is_counted(outcomes: Any) -> bool:
     """A dict is, and so is `column.value_counts()`. A column's own labels are only row numbers."""
     if not hasattr(outcomes, "items") or not hasattr(outcomes, "dtype"):

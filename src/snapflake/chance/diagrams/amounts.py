@@ -1,15 +1,8 @@
 """How a diagram writes a probability: as a fraction, or as so many out of a total."""
 
-import math
-from collections.abc import Iterable
 from fractions import Fraction
 
 from snapflake.chance.wording import percent, rounded
-
-
-def common_total(chances: Iterable[Fraction]) -> int:
-    """The fewest trials out of which every one of these chances is a whole number."""
-    return math.lcm(*(chance.denominator for chance in chances))
 
 
 def so_many(chance: Fraction, total: int) -> str:

@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 
 from snapflake.chance import svg
 from snapflake.chance.checks import whole_number
-from snapflake.chance.diagrams.amounts import as_fraction, common_total, so_many
+from snapflake.chance.diagrams.amounts import as_fraction, so_many
 from snapflake.chance.distribution import Distribution, Event
 from snapflake.chance.svg import Drawing
+from snapflake.chance.weights import common_total
 from snapflake.chance.wording import equals_sign, percent
 
 MOST_PATHS = 32

@@ -8,9 +8,10 @@ from itertools import product
 
 from snapflake.chance import svg
 from snapflake.chance.checks import whole_number
-from snapflake.chance.diagrams.amounts import common_total, so_many
+from snapflake.chance.diagrams.amounts import so_many
 from snapflake.chance.distribution import Distribution, Event
 from snapflake.chance.svg import Drawing
+from snapflake.chance.weights import common_total
 
 YES_OR_NO = (True, False)
 

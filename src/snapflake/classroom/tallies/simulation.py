@@ -4,12 +4,12 @@ Only a bit generator's raw output is used, so the results are the same with ever
 """
 
 from functools import cache, lru_cache
-from math import lcm
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from snapflake.chance.weights import common_total
 from snapflake.classroom.tallies.experiments import COPIES, DECK, STRAIGHT_DEALS, Experiment
 
 SEED = 1
@@ -66,7 +66,7 @@ def _stock(experiment: Experiment, length: int) -> tuple[Array, Array]:
         stock = _snaps()[:, :length].sum(axis=1, dtype=np.int8)
     else:
         chances = experiment.expected(1).values()
-        ways = [int(p * lcm(*(q.denominator for q in chances))) for p in chances]
+        ways = [int(p * common_total(chances)) for p in chances]
         stock = np.eye(len(ways), dtype=np.int8).repeat(ways, axis=0)
     return stock, stock.mean(axis=0)
 
