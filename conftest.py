@@ -1,6 +1,7 @@
 """Settings for every test and notebook."""
 
 import os
+import sys
 import tempfile
 
 from hypothesis import HealthCheck, settings
@@ -12,7 +13,23 @@ settings.load_profile("repeatable")
 
 
 def pytest_configure(config):
+    use_a_scratch_work_folder(config)
+    if sys.dont_write_bytecode:
+        keep_bytecode_in(config.rootpath / ".bytecode_cache")
+
+
+def use_a_scratch_work_folder(config):
     """Keep tests, and the kernels that they start, away from anybody's real saved work."""
     folder = tempfile.TemporaryDirectory(prefix="snapflake-work-", ignore_cleanup_errors=True)
     config.add_cleanup(folder.cleanup)
     os.environ["SNAPFLAKE_WORK"] = folder.name
+
+
+def keep_bytecode_in(folder):
+    """Many containers want no bytecode beside the source, so we give it a folder of its own.
+
+    With none at all, each kernel and command that a test starts compiles its libraries afresh.
+    """
+    sys.dont_write_bytecode, sys.pycache_prefix = False, str(folder)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ["PYTHONPYCACHEPREFIX"] = str(folder)
