@@ -229,3 +229,16 @@ def test_anything_shown_can_be_saved_and_stands_alone(make, name, start, tmp_pat
 def test_a_refusal_names_the_cause(attempt, message):
     with pytest.raises(ValueError, match=message):
         attempt()
+
+
+def test_a_charts_lettering_can_be_read_on_a_phone_and_its_key_hides_nothing():
+    title = "A title that is far too long for one line of a chart, and so has to take two"
+    made = plots.bars("HHHT", Distribution("HT"), title, "Side")
+    made.png()
+    made.png()  # drawing it again must not give it a second key
+    figure, phone = made.figure, 348
+    pixels_high = made.axes.get_xticklabels()[0].get_size() / 72 * phone / figure.get_figwidth()
+    assert pixels_high > 9
+    (key,) = figure.legends
+    assert not key.get_window_extent().overlaps(made.axes.get_tightbbox())
+    assert figure.get_tightbbox().x1 <= figure.get_figwidth()

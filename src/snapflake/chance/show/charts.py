@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import base64
 import io
-import textwrap
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -22,7 +21,8 @@ if TYPE_CHECKING:
 
 BLUE, ORANGE, GREEN = "#0072b2", "#d55e00", "#009e73"
 PURPLE, SKY, INK = "#cc79a7", "#56b4e9", "#1b2430"
-INCHES, DOTS_PER_INCH, SHARPNESS = (7.6, 3.5), 100, 1.5
+INCHES = (5.2, 3.6)  # small beside its lettering, which can then be read on a phone
+DOTS_PER_INCH, SHARPNESS = 120, 1.5
 PRINT_DOTS = 300  # per inch
 
 
@@ -60,8 +60,10 @@ class Chart:
         self._with_key().savefig(file_to_save(path, [".png", ".svg", ".pdf"]), dpi=PRINT_DOTS)
 
     def _with_key(self) -> Figure:
+        """The figure, with a key under the axes, where it hides nothing."""
+        self.figure.legends.clear()
         if self.axes.get_legend_handles_labels()[0] and not self.axes.get_legend():
-            self.axes.legend(edgecolor="none", framealpha=0.85)
+            self.figure.legend(loc="outside lower center", ncols=2, frameon=False)
         return self.figure
 
     def __repr__(self) -> str:
@@ -87,10 +89,10 @@ def chart(title: str, xlabel: str, ylabel: str, alt: str = "") -> Chart:
     from matplotlib.figure import Figure
 
     figure = Figure(figsize=INCHES, layout="constrained", facecolor="white")
-    axes = figure.add_subplot(xlabel=plain(xlabel), ylabel=plain(ylabel), axisbelow=True)
-    axes.set_title(
-        plain(textwrap.fill(title, 72)), loc="left", fontweight="bold", fontsize=11.5, color=INK
-    )
+    axes = figure.add_subplot(axisbelow=True)
+    axes.set_title(plain(title), loc="left", wrap=True, fontweight="bold", fontsize=11, color=INK)
+    axes.set_xlabel(plain(xlabel), wrap=True)
+    axes.set_ylabel(plain(ylabel), wrap=True)
     axes.set_prop_cycle(
         color=[BLUE, ORANGE, GREEN, PURPLE, INK], linestyle=["-", "--", "-.", ":", (0, (6, 2))]
     )

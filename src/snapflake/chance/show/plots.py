@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 MOST_BARS = 1_000
-MOST_LABELS = 20
+MOST_LABELS = 15
 TOO_SMALL_TO_SEE = 0.002  # as a share of the tallest bar
 NOT_A_SHARE = re.compile(r"\b(mean|average|expected|number of)\b", re.IGNORECASE)
 
@@ -189,7 +189,7 @@ def intervals(
     alt = "; ".join(f"{name}: {figure(estimate)}" for name, estimate in estimates.items())
     levels = in_words(dict.fromkeys(percent(row.level) for row in estimates.values()), "or")
     made = chart(title, f"{xlabel}, with {levels} interval", "", f"{title}. {alt}.")
-    made.figure.set_figheight(min(7, 1.5 + 0.36 * len(rows)))
+    made.figure.set_figheight(min(6, 1.6 + 0.3 * len(rows)))
     for place, row in enumerate(estimates.values()):
         made.axes.plot([row.low, row.high], [place, place], "|", ls="-", color=BLUE, lw=2, ms=9)
         made.axes.plot(row.value, place, "o", ls="", color=BLUE)
@@ -299,7 +299,7 @@ def _places(outcomes: list[Any], axes: Axes) -> list[Any]:
             axes.set_xticks(names[:: -math.ceil(len(names) / MOST_LABELS * 1.5)])
         return names
     if all(outcome == int(outcome) for outcome in outcomes):
-        axes.locator_params(axis="x", integer=True, nbins=16 if max(outcomes) < 1000 else 8)
+        axes.locator_params(axis="x", integer=True, nbins=14 if max(outcomes) < 100 else 6)
     return list(map(float, outcomes))
 
 
