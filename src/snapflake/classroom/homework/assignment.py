@@ -1,12 +1,16 @@
 """An assignment keeps every pupil's numbers and answers, so marking needs nothing else."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass, replace
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
 from itertools import cycle
+from operator import attrgetter
 from pathlib import Path
 
+from snapflake._support.checks import one_of
 from snapflake._support.storage import Data, Format
+from snapflake._support.wording import counted
 from snapflake.chance.seeds import seeded
 from snapflake.exercises.handout import Handout
 from snapflake.exercises.kinds.stored import task_as_data, task_from_data
@@ -14,6 +18,7 @@ from snapflake.exercises.kinds.task import Task
 from snapflake.exercises.questions import Question
 
 KEY_FILE = "assignment.json"
+KINDS = ("homework", "drill", "test")
 REPEATS_IN_A_ROW = 25  # after which a question has probably shown all its versions
 
 
@@ -28,6 +33,9 @@ class Pupil:
         return f"{self.code} ({self.name})" if self.name else self.code
 
 
+Sheets = Mapping[Pupil, Sequence[Question]]
+
+
 @dataclass(frozen=True)
 class Topic:
     """What is the same for everyone about a question."""
@@ -39,24 +47,37 @@ class Topic:
 
 @dataclass(frozen=True)
 class Assignment:
-    """The id ties handed-in files to these very numbers."""
+    """The id ties handed-in files to these very numbers.
+
+    Every sheet has equally many questions. Where the sheets differ by level, `own_topics` has each
+    pupil's, and each of `topics` names all the questions that have its number.
+    """
 
     id: str
     title: str
     seed: int
     topics: tuple[Topic, ...]
     tasks: dict[Pupil, tuple[Task, ...]]
+    kind: str = "homework"  # one of KINDS
+    own_topics: dict[Pupil, tuple[Topic, ...]] = field(default_factory=dict)
 
     @classmethod
     def deal(
         cls, title: str, questions: Sequence[Question], pupils: Sequence[Pupil], seed: int
     ) -> "Assignment":
         """Give each pupil numbers of their own, as far as each question has them."""
-        versions = [cycle(list(_versions(question, len(pupils), seed))) for question in questions]
-        tasks = {pupil: tuple(map(next, versions)) for pupil in pupils}
-        topics = tuple(Topic(each.id, each.title, " ".join(each.standards)) for each in questions)
-        content = cls("", title, seed, topics, tasks).as_text()
-        return cls(hashlib.sha256(content.encode()).hexdigest()[:10], title, seed, topics, tasks)
+        return cls.deal_sheets(title, dict.fromkeys(pupils, questions), seed)
+
+    @classmethod
+    def deal_sheets(
+        cls, title: str, sheets: Sheets, seed: int, kind: str = "homework"
+    ) -> "Assignment":
+        """The same, where pupils have different questions, or one question several times."""
+        own = {pupil: tuple(map(_topic, questions)) for pupil, questions in sheets.items()}
+        topics = tuple(map(_joined, zip(*own.values(), strict=True)))
+        own_topics = own if len(set(own.values())) > 1 else {}
+        dealt = cls("", title, seed, topics, _dealt(sheets, seed), kind, own_topics)
+        return replace(dealt, id=hashlib.sha256(dealt.as_text().encode()).hexdigest()[:10])
 
     @classmethod
     def open(cls, path: Path) -> "Assignment":
@@ -65,46 +86,109 @@ class Assignment:
 
     def as_text(self) -> str:
         """The assignment file."""
-        pupils = [
-            asdict(pupil) | {"tasks": list(map(task_as_data, tasks))}
-            for pupil, tasks in self.tasks.items()
-        ]
-        about = {"id": self.id, "title": self.title, "seed": self.seed}
+        about = {"id": self.id, "title": self.title, "seed": self.seed, "kind": self.kind}
+        pupils = list(map(self._as_data, self.tasks))
         return ASSIGNMENT.dumps(
             about | {"questions": list(map(asdict, self.topics)), "pupils": pupils}
         )
 
+    def topics_of(self, pupil: Pupil) -> tuple[Topic, ...]:
+        """The questions on this pupil's own sheet."""
+        return self.own_topics.get(pupil, self.topics)
+
+    def by_sheet(self) -> list["Assignment"]:
+        """One assignment for each different sheet, with only the pupils who have that sheet."""
+        sharing: dict[tuple[Topic, ...], dict[Pupil, tuple[Task, ...]]] = defaultdict(dict)
+        for pupil, tasks in self.tasks.items():
+            sharing[self.topics_of(pupil)][pupil] = tasks
+        return [replace(self, topics=each, tasks=sharing[each], own_topics={}) for each in sharing]
+
+    def only(self, pupils: Mapping[Pupil, Pupil]) -> "Assignment":
+        """With these pupils alone, each under the name that they are mapped to."""
+        tasks = {new: self.tasks[old] for old, new in pupils.items()}
+        own = {new: self.own_topics[old] for old, new in pupils.items() if self.own_topics}
+        return replace(self, tasks=tasks, own_topics=own)
+
     def handout(self, pupil: Pupil) -> Handout:
         """What this pupil may see."""
-        own = zip(self.topics, self.tasks[pupil], strict=True)
+        own = zip(self.topics_of(pupil), self.tasks[pupil], strict=True)
         asked = tuple(replace(task.asked(), title=topic.title) for topic, task in own)
         return Handout(self.id, self.title, pupil.code, asked)
 
+    def _as_data(self, pupil: Pupil) -> Data:
+        data = asdict(pupil) | {"tasks": list(map(task_as_data, self.tasks[pupil]))}
+        if self.own_topics:
+            data["questions"] = list(map(asdict, self.own_topics[pupil]))
+        return data
 
-def _versions(question: Question, wanted: int, seed: int) -> Iterator[Task]:
-    """Up to so many different tasks. The one that the lesson shows is a last resort."""
+
+def longest_drill(question: Question, most: int) -> int:
+    """How many times the question can be on one sheet, with fresh numbers each time."""
+    return len(list(_versions(question, most, seed=0, is_drilled=True)))
+
+
+def _topic(question: Question) -> Topic:
+    return Topic(question.id, question.title, " ".join(question.standards))
+
+
+def _joined(topics: Sequence[Topic]) -> Topic:
+    """One topic that stands for all the questions with the same number."""
+    different = list(dict.fromkeys(topics))
+    standards = dict.fromkeys(code for each in different for code in each.standards.split())
+    ids, titles = (each.id for each in different), (each.title for each in different)
+    return Topic(" ".join(ids), " / ".join(titles), " ".join(standards))
+
+
+def _dealt(sheets: Sheets, seed: int) -> dict[Pupil, tuple[Task, ...]]:
+    """Each question's versions go round the class, and none comes twice on one sheet."""
+    versions = {}
+    for question in dict.fromkeys(each for sheet in sheets.values() for each in sheet):
+        copies = [sheet.count(question) for sheet in sheets.values()]
+        found = list(_versions(question, sum(copies), seed, is_drilled=max(copies) > 1))
+        if len(found) < max(copies):
+            raise ValueError(
+                f"“{question.title}” has only {counted(len(found), 'set')} of fresh numbers, so "
+                f"it cannot be on a sheet {max(copies)} times."
+            )
+        versions[question] = cycle(found)
+    return {pupil: tuple(next(versions[each]) for each in sheets[pupil]) for pupil in sheets}
+
+
+def _versions(question: Question, wanted: int, seed: int, is_drilled: bool) -> Iterator[Task]:
+    """Up to so many different tasks. The one that the lesson shows is a last resort.
+
+    Shuffled options keep a neighbour from copying, but in a drill they are nothing new.
+    """
+    look_of = attrgetter("setting" if is_drilled else "wording")
     rng, in_the_lesson = seeded(seed, f"homework {question.id}"), question.draw()
-    seen, repeats = {in_the_lesson.asked().wording}, 0
+    seen, repeats = {look_of(in_the_lesson.asked())}, 0
     while len(seen) <= wanted and repeats < REPEATS_IN_A_ROW:
         task = question.draw(rng.below(10**9))
-        wording = task.asked().wording
-        repeats = repeats + 1 if wording in seen else 0
+        look = look_of(task.asked())
+        repeats = repeats + 1 if look in seen else 0
         if not repeats:
-            seen.add(wording)
+            seen.add(look)
             yield task
     if len(seen) == 1:
         yield in_the_lesson
 
 
 def _assignment(data: Data) -> Assignment:
+    """Before version 3 there was only homework, with the same questions for all."""
     topics = tuple(Topic(**each) for each in data["questions"])
-    tasks = {
-        Pupil(str(each["code"]), str(each["name"])): tuple(map(task_from_data, each["tasks"]))
-        for each in data["pupils"]
+    listed = {Pupil(str(each["code"]), str(each["name"])): each for each in data["pupils"]}
+    tasks = {pupil: tuple(map(task_from_data, each["tasks"])) for pupil, each in listed.items()}
+    own_topics = {
+        pupil: tuple(Topic(**topic) for topic in each["questions"])
+        for pupil, each in listed.items()
+        if "questions" in each
     }
-    if not topics or not tasks or any(len(own) != len(topics) for own in tasks.values()):
+    sizes = {len(own) for own in (topics, *tasks.values(), *own_topics.values())}
+    if not topics or not tasks or len(sizes) > 1 or len(own_topics) not in (0, len(tasks)):
         raise ValueError("it does not have every question for every pupil")
-    return Assignment(str(data["id"]), str(data["title"]), data["seed"], topics, tasks)
+    kind = one_of("its kind", data.get("kind", "homework"), KINDS)
+    about = str(data["id"]), str(data["title"]), data["seed"]
+    return Assignment(*about, topics, tasks, kind, own_topics)
 
 
-ASSIGNMENT = Format("snapflake-assignment", 2, _assignment)
+ASSIGNMENT = Format("snapflake-assignment", 3, _assignment)

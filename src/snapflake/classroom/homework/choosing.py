@@ -1,6 +1,7 @@
 """From the lessons, ids and files that a teacher names, to the questions."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import cache
 from itertools import groupby
 
 from snapflake._support.wording import in_words
@@ -36,13 +37,33 @@ def choose(wanted: Sequence[str], levels: Sequence[int] = ()) -> list[Question]:
     return list(chosen.values())
 
 
-def usual_title(questions: Sequence[Question]) -> str:
-    """Such as "Homework: lessons 2 and 3"."""
+def usual_title(questions: Sequence[Question], kind: str = "homework") -> str:
+    """Such as "Homework: lessons 2 and 3", or "Drill: Two dice"."""
     lessons = sorted({question.lesson for question in questions if question.lesson})
+    if kind == "drill" and questions:
+        return f"Drill: {questions[0].title}"
     if not lessons:
-        return "Homework"
+        return kind.capitalize()
     noun = "lesson" if len(lessons) == 1 else "lessons"
-    return f"Homework: {noun} {in_words(map(str, lessons))}"
+    return f"{kind.capitalize()}: {noun} {in_words(map(str, lessons))}"
+
+
+@cache
+def on_offer() -> list[Question]:
+    """Every exercise of the course that can be set."""
+    return list(filter(can_be_set, bank.questions().values()))
+
+
+def nearest_at_level(question: Question, level: int, taken: Collection[Question]) -> Question:
+    """The most alike question of that level in the same lesson, or this one if none is free."""
+
+    def likeness(other: Question) -> tuple[bool, int]:
+        return other.reserved == question.reserved, len({*other.standards} & {*question.standards})
+
+    if question.level == level:
+        return question
+    others = [each for each in on_offer() if (each.lesson, each.level) == (question.lesson, level)]
+    return max((each for each in others if each not in taken), key=likeness, default=question)
 
 
 def catalogue(wanted: Sequence[str], levels: Sequence[int] = ()) -> Iterator[str]:

@@ -71,18 +71,32 @@ def notebook(handout: Handout) -> str:
     return str(nbformat.v4.writes(nbformat.from_dict(whole)))
 
 
-def _files(assignment: Assignment) -> Iterator[tuple[str, str | bytes]]:
-    handouts = {pupil: assignment.handout(pupil) for pupil in assignment.tasks}
-    for pupil, handout in handouts.items():
-        stem = f"{FOR_PUPILS}/homework-{pupil.code}"
+def pupils_files(assignment: Assignment) -> Iterator[tuple[str, str]]:
+    """Each pupil's notebook and sheet, with their code but not their name."""
+    for pupil in assignment.tasks:
+        stem, handout = f"{FOR_PUPILS}/homework-{pupil.code}", assignment.handout(pupil)
         yield f"{stem}.ipynb", notebook(handout)
-        yield f"{stem}.html", _page("sheets.html", sheets=[("", handout)])
-    named = [(pupil.name, handout) for pupil, handout in handouts.items()]
-    codes = [["code", "name"], *([pupil.code, pupil.name] for pupil in handouts)]
+        yield f"{stem}.html", _page("sheets.html", sheets=[("", handout)], kind=assignment.kind)
+
+
+def all_sheets(assignment: Assignment) -> str:
+    """One page that prints everybody's sheet, with their name on it."""
+    named = [(pupil.name, assignment.handout(pupil)) for pupil in assignment.tasks]
+    return _page("sheets.html", sheets=named, kind=assignment.kind)
+
+
+def key_page(assignment: Assignment) -> str:
+    """Everybody's answers and worked solutions."""
+    return _page("key.html", assignment=assignment)
+
+
+def _files(assignment: Assignment) -> Iterator[tuple[str, str | bytes]]:
+    yield from pupils_files(assignment)
+    codes = [["code", "name"], *([pupil.code, pupil.name] for pupil in assignment.tasks)]
     questions = [f"Q{n}" for n in range(1, len(assignment.topics) + 1)]
-    yield ALL_SHEETS, _page("sheets.html", sheets=named)
+    yield ALL_SHEETS, all_sheets(assignment)
     yield f"{TEACHER_ONLY}/{KEY_FILE}", assignment.as_text()
-    yield f"{TEACHER_ONLY}/key.html", _page("key.html", assignment=assignment)
+    yield f"{TEACHER_ONLY}/key.html", key_page(assignment)
     yield f"{TEACHER_ONLY}/codes.csv", csv_bytes(codes)
     yield f"{TEACHER_ONLY}/{FROM_PAPER}", _answer_table([codes[0] + questions, *codes[1:]])
 
