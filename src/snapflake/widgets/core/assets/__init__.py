@@ -13,6 +13,11 @@ def script(own: tuple[str, ...] = ()) -> str:
     return _joined(*(f"core/assets/{name}" for name in SHARED_SCRIPTS), *own)
 
 
+def page_script(own: tuple[str, ...] = ()) -> str:
+    """The module for a web page, which exports `relayPanels`. Every panel there gets `own`."""
+    return script((*own, "core/assets/relay.js"))
+
+
 @cache
 def style_sheet(own: tuple[str, ...] = ()) -> str:
     """The shared look, and then the files named."""

@@ -1,5 +1,6 @@
 // Shows the HTML that Python sends, and reports what the user does. See panel.py.
-// A host gives a `model` with get("shown"), on, off and send, as anywidget does.
+// A host gives a `model` with get("shown"), on, off and send, as anywidget does. It may add
+// waiting(), which gives the words to show while an answer is late.
 
 const MAX_UPLOAD_BYTES = 9e6; // Jupyter drops the connection on a message over 10 MiB
 const TYPING_PAUSE_MS = 400;
@@ -24,7 +25,6 @@ function render({ model, el }) {
   const root = addPart(el, "sf", {
     role: "group",
     tabindex: "-1",
-    "aria-label": model.get("shown").label,
     "data-lm-suppress-shortcuts": "true",
   });
   const body = addPart(root, "sf-body");
@@ -38,9 +38,11 @@ function render({ model, el }) {
   let draft = null; // a form whose typing Python has not yet been told of
   let heldBack = null; // a slider whose newest value waits until Python has answered the last
 
+  const wait = () => (root.dataset.waiting ??= model.waiting?.() ?? WAITING);
+
   function send(action, values, files = []) {
     sendDraft();
-    root.dataset.waiting ??= WAITING;
+    wait();
     model.send({ action, values }, undefined, files);
   }
 
@@ -65,6 +67,7 @@ function render({ model, el }) {
   function show() {
     const shown = model.get("shown");
     const wasAsked = "waiting" in root.dataset;
+    root.setAttribute("aria-label", shown.label);
     keepFocus(() => patch(body, shown.html, prefix));
     problem.textContent = shown.problem;
     if (shown.version && voice.textContent !== shown.said) voice.textContent = shown.said;
@@ -82,7 +85,7 @@ function render({ model, el }) {
     const next = body.querySelector("[data-after]");
     if (!next || is_stalled || body.querySelector(".sf-asking")) return;
     timer = setTimeout(() => {
-      root.dataset.waiting ??= WAITING;
+      wait();
       model.send({ action: next.dataset.do, timer: version });
     }, next.dataset.after);
   }
@@ -140,6 +143,9 @@ function render({ model, el }) {
     if (!root.contains(relatedTarget)) sendDraft();
   });
 
+  window.addEventListener("pagehide", sendDraft, { signal: life.signal });
+  document.addEventListener("visibilitychange", sendDraft, { signal: life.signal });
+
   routeKeys(root);
   const look = () => model.send({ look: true });
   const news = model.get("shown").shows_saved_work ? watchOthers(root, look, life.signal) : null;
@@ -196,14 +202,12 @@ function watchOthers(root, look, signal) {
 }
 
 // Python sends { file, text }. The file is made in the browser, so it needs no server.
-function offerDownloads({ model }) {
-  model.on("msg:custom", ({ file, text }) => {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-    link.download = file;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  });
+function download({ file, text }) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = file;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 // anywidget 0.11 drops every message from Python, for good, if this script took over two seconds
@@ -216,7 +220,7 @@ async function keepListening({ model }) {
 }
 
 function initialize(context) {
-  offerDownloads(context);
+  context.model.on("msg:custom", download);
   keepListening(context).catch(console.warn); // a front end of another make works as it did
 }
 

@@ -1,0 +1,45 @@
+// Shows a RelayHost's panels on a web page. See relay.py for the messages.
+//
+//   const relay = relayPanels({ send, waiting: () => "Waiting for the server." });
+//   relay.receive(message);   // for each message from Python
+//
+// A panel appears in the element whose `data-panel` is its name, instead of what was there.
+
+function base64Of(buffer) {
+  const letters = Array.from(new Uint8Array(buffer), (byte) => String.fromCharCode(byte));
+  return btoa(letters.join(""));
+}
+
+export function relayPanels({ send, waiting }) {
+  const models = new Map();
+
+  function mount(panel, shown) {
+    const el = document.querySelector(`[data-panel="${CSS.escape(panel)}"]`);
+    if (!el) return;
+    const model = {
+      shown,
+      waiting,
+      get: () => model.shown,
+      on: (_, show) => (model.show = show),
+      off() {},
+      send: (message, _, files = []) => send({ panel, message, files: files.map(base64Of) }),
+    };
+    models.set(panel, model);
+    el.replaceChildren();
+    render({ model, el });
+  }
+
+  function show({ panel, shown }) {
+    const model = models.get(panel);
+    if (!model) return mount(panel, shown);
+    model.shown = shown;
+    model.show();
+  }
+
+  return {
+    receive(message) {
+      if (message.shown) show(message);
+      else if (message.file) download(message);
+    },
+  };
+}
