@@ -1,6 +1,6 @@
 """`snapflake homework` and `snapflake mark`."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from snapflake.cli import Commands, add_encoding
@@ -26,6 +26,7 @@ def add_commands(commands: Commands) -> None:
     add("--title", help="the heading on every sheet")
     add("--seed", type=int, help="the same seed gives the same numbers")
     add_encoding(homework)
+    _add_reply(homework)
     homework.set_defaults(run=run_homework)
 
     mark = commands.add_parser(
@@ -43,17 +44,36 @@ def add_commands(commands: Commands) -> None:
     mark.set_defaults(run=run_mark)
 
 
+def _add_reply(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--reply",
+        type=_reply,
+        action="append",
+        metavar="ID=REPLY",
+        help="to a question that the command has asked about a file; repeatable",
+    )
+
+
+def _reply(text: str) -> tuple[str, str]:
+    doubt, _, reply = text.partition("=")
+    if not doubt or not reply:
+        raise ArgumentTypeError("copy it from the question, as in: --reply line-5=no")
+    return doubt, reply
+
+
 def run_homework(arguments: Namespace) -> int:
     from snapflake.chance.seeds import pick_seed
     from snapflake.classroom.homework import choosing, class_list, setting
-    from snapflake.classroom.homework.assignment import Assignment
+    from snapflake.classroom.homework.assignment import Assignment, Pupil
 
     if arguments.list:
         print(*choosing.catalogue(arguments.questions, arguments.level or ()), sep="\n")
         return 0
     questions = choosing.choose(arguments.questions, arguments.level or ())
     if arguments.class_list:
-        pupils = class_list.read_class_list(arguments.class_list, arguments.encoding)
+        replies = dict(arguments.reply or ())
+        read = class_list.read_class(arguments.class_list, "", arguments.encoding, replies)
+        pupils = [Pupil(member.code, member.name) for member in read.settled()]
     else:
         pupils = class_list.numbered(arguments.count)
     title = arguments.title or choosing.usual_title(questions)

@@ -151,7 +151,7 @@ def test_class_lists(tmp_path, table, pupils):
         ("code\nP7\np07", "lines 2 and 3 share the code"),
         ("code\n../x", "line 2: “../x” cannot be a code"),
         ("name", "lists 0 pupils"),
-        ("a,b\nc,d", "needs a column headed"),
+        ("1,2\n3,4", "needs a column headed"),
     ],
 )
 def test_a_doubtful_class_list_is_refused(tmp_path, table, message):

@@ -1,40 +1,101 @@
-"""Reads a class list, and finds its pupils again by code or by name."""
+"""Reads a class list from a file or from pasted text, and asks about whatever could be either."""
 
 import logging
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+import unicodedata
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
 from snapflake._support.checks import whole_number
-from snapflake._support.wording import counted, in_words, rounded
+from snapflake._support.wording import counted, rounded
 from snapflake.classroom.homework.assignment import Pupil
-from snapflake.classroom.sheets import (
-    Column,
-    Header,
-    Row,
-    Sheet,
-    columns,
-    find_header,
-    plain,
-    read_sheets,
-)
+from snapflake.classroom.homework.list_columns import IDS, the_list
+from snapflake.classroom.homework.list_rows import pupils_rows
+from snapflake.classroom.homework.register import Member, loosely, name_in, whole_code
+from snapflake.classroom.sheets import Asker, Doubt, Header, Row, Sheet, has_address, read_sheets
+from snapflake.classroom.sheets.headers import ADDRESS
+from snapflake.classroom.sheets.opening import load, spellings
 from snapflake.exercises.work import read_code
 
 log = logging.getLogger(__name__)
 
 MOST_PUPILS = 1_000
-CODE = Column(
-    "code",
-    ("kod", "elevkod", "pupil code", "student code", "your code", "din kod"),
-    unless=("post", "postal", "zip", "class", "course", "school", "group", "area", "country"),
-    required=False,
-)
-WHO = (CODE, columns.NAME, columns.FIRST_NAME, columns.LAST_NAME, columns.EMAIL)
-TOTAL = re.compile(
-    r"(?:totals?|totalt|sum|summa|antal|count)(?: \d+)?(?: pupils| students| elever)?(?: \d+)?"
-)
+BULLET = re.compile(r"^(?:\d{1,4}[.)]|[-•*–])\s+")
+WORD = re.compile(r"[^\s,;\"'.()-]+")
+
+
+@dataclass(frozen=True)
+class ClassList:
+    """What was read, to be shown back. It is only a draft while it has `doubts`.
+
+    Args:
+        members: The pupils, in the list's order.
+        doubts: What the teacher must reply to.
+        notes: What they should be told, such as the rows that were left out.
+    """
+
+    members: list[Member]
+    doubts: list[Doubt]
+    notes: list[str]
+
+    def coded(self) -> list[Member]:
+        """The members. Whoever has no code gets the next free one."""
+        taken = {loosely(member.code) for member in self.members}
+        free = (code for code in map(_usual_code, count(1)) if loosely(code) not in taken)
+        return [replace(member, code=member.code or next(free)) for member in self.members]
+
+    def settled(self) -> list[Member]:
+        """For a command: the coded members, or a ValueError that gives the flags to reply with."""
+        for note in self.notes:
+            log.warning(note)
+        if self.doubts:
+            asked = (doubt.as_flags() for doubt in self.doubts)
+            raise ValueError("\n".join(["Run this again with a reply to each question.", *asked]))
+        return self.coded()
+
+
+def read_class(
+    source: Path | bytes | str,
+    name: str = "",
+    encoding: str | None = None,
+    replies: Mapping[str, str] | None = None,
+) -> ClassList:
+    """The class in a table or a bare list. What cannot be read at all raises a ValueError.
+
+    Args:
+        source: A file's path, a file's bytes, or pasted text.
+        name: What messages call it.
+        encoding: That of a text file, if it is known.
+        replies: To the doubts of an earlier reading, by their ids.
+
+    >>> [doubt] = read_class("Ek, Alva\\nLind, Bo").doubts
+    >>> doubt.replies["2+1"]
+    '“Bo Lind”'
+    >>> read_class("Ek, Alva\\nLind, Bo", replies={doubt.id: "2+1"}).members[0].name
+    'Alva Ek'
+    """
+    asker = Asker(replies or {})
+    name = name or (str(source) if isinstance(source, Path) else "The list")
+    if isinstance(source, str):
+        source, encoding = source.encode("utf-8", "replace"), "utf-8"
+    content = load(source, name) if isinstance(source, Path) else source
+    sheets = read_sheets(content, name, encoding or _encoding(content, name, asker))
+    sheet, header = the_list(sheets, asker)
+    rows, notes = pupils_rows(sheet, header, asker)
+    if len(rows) > MOST_PUPILS or not (rows or asker.open):
+        listed = counted(len(rows), "pupil")
+        raise ValueError(f"{sheet.name} lists {listed}. It takes 1 to {rounded(MOST_PUPILS)}.")
+    codes = _codes(rows, header, sheet)
+    members = [_member(header.pick(row), code) for row, code in zip(rows, codes, strict=True)]
+    warnings = [f"{sheet.name}: {sheet.warning}"] if sheet.warning else []
+    return ClassList(members, list(asker.open.values()), warnings + notes)
+
+
+def read_class_list(path: Path, encoding: str | None = None) -> list[Pupil]:
+    """The pupils in a file that leaves no doubt."""
+    return [Pupil(each.code, each.name) for each in read_class(path, "", encoding).settled()]
 
 
 def numbered(how_many: int) -> list[Pupil]:
@@ -43,115 +104,47 @@ def numbered(how_many: int) -> list[Pupil]:
     return [Pupil(_usual_code(number)) for number in range(1, how_many + 1)]
 
 
-def read_class_list(path: Path, encoding: str | None = None) -> list[Pupil]:
-    """The pupils in a table. Whoever has no code gets the next free one."""
-    sheet, header = _the_list(read_sheets(path, encoding=encoding))
-    if sheet.warning:
-        log.warning(f"{sheet.name}: {sheet.warning}")
-    rows = [row for row in header.below(sheet) if _is_a_pupil(row, header)]
-    if not 1 <= len(rows) <= MOST_PUPILS:
-        listed = counted(len(rows), "pupil")
-        raise ValueError(f"{sheet.name} lists {listed}. It takes 1 to {rounded(MOST_PUPILS)}.")
-    codes = _codes_given(rows, header, sheet)
-    taken = {_loosely(code) for code in codes.values()}
-    free = (code for code in map(_usual_code, count(1)) if _loosely(code) not in taken)
-    return [Pupil(codes.get(row) or next(free), name_in(header.pick(row))) for row in rows]
-
-
-def _codes_given(rows: list[Row], header: Header, sheet: Sheet) -> dict[Row, str]:
-    """The code of each row that has one. No two may be alike."""
-    codes: dict[Row, str] = {}
-    first_lines: dict[str, int] = {}
-    for row in rows:
-        typed = header.pick(row).get("code")
-        if not typed:
-            continue
-        try:
-            codes[row] = read_code(_whole(typed))
-        except ValueError as error:
-            raise ValueError(f"{sheet.name}, line {row.line}: {error}") from None
-        first = first_lines.setdefault(_loosely(typed), row.line)
-        if first != row.line:
-            raise ValueError(f"{sheet.name}: lines {first} and {row.line} share the code {typed}.")
-    return codes
-
-
 def _usual_code(number: int) -> str:
     return f"P{number:02}"
 
 
-def name_in(cells: Mapping[str, str]) -> str:
-    """The fullest name that a row gives, or else its e-mail address."""
-    first = cells.get("first_name") or cells.get("name", "")
-    whole = cells.get("name", "")
-    last = cells.get("last_name", "")
-    name = whole if whole and _words(last) <= _words(whole) else f"{first} {last}"
-    return " ".join(name.split()) or cells.get("email", "")
+def _member(cells: Mapping[str, str], code: str) -> Member:
+    name = BULLET.sub("", name_in(cells))
+    ids = {key: whole_code(cells[key]) for key in IDS.values() if cells.get(key)}
+    places = (cells.get("email", ""), name, ids.get("SIS Login ID", ""), ids.get("Username", ""))
+    address = next((ADDRESS.search(text) for text in places if has_address(text)), None)
+    email = address[0] if address else ""
+    return Member(name.replace(f"<{email}>", "").strip() or email, code, email, ids)
 
 
-class Register:
-    """Finds a pupil however their code or name was typed: p7 and 7 are both P07."""
-
-    def __init__(self, pupils: Iterable[Pupil]) -> None:
-        self._by_code: dict[str, Pupil] = {}
-        self._by_name: dict[frozenset[str], list[Pupil]] = defaultdict(list)
-        for pupil in pupils:
-            self._by_code[_loosely(pupil.code)] = pupil
-            self._by_name[_words(pupil.name)].append(pupil)
-
-    def find(self, code: str, name: str = "") -> Pupil:
-        """The pupil, or a ValueError that says why there is no one such pupil."""
-        named = self._by_name.get(_words(name), []) if _words(name) else []
-        if not code:
-            if len(named) == 1:
-                return named[0]
-            doubt = f"{len(named)} pupils are called “{name}”" if name else "no name"
-            raise ValueError(f"there is no code, and {doubt}")
-        pupil = self._by_code.get(_loosely(code)) or self._by_code.get(_loosely(f"P{code}"))
-        if pupil is None:
-            raise ValueError(f"nobody in this homework has the code “{code[:40]}”")
-        if named and pupil not in named:
-            raise ValueError(f"the code belongs to {pupil}, but the name to {named[0]}")
-        return pupil
+def _codes(rows: list[Row], header: Header, sheet: Sheet) -> Iterator[str]:
+    """Each row's code, or "". No two may be alike."""
+    first_lines: dict[str, int] = {}
+    for row in rows:
+        typed = header.pick(row).get("code")
+        try:
+            yield read_code(whole_code(typed)) if typed else ""
+        except ValueError as error:
+            raise ValueError(f"{sheet.name}, line {row.line}: {error}") from None
+        if typed and (first := first_lines.setdefault(loosely(typed), row.line)) != row.line:
+            raise ValueError(f"{sheet.name}: lines {first} and {row.line} share the code {typed}.")
 
 
-def _the_list(sheets: list[Sheet]) -> tuple[Sheet, Header]:
-    headers = [(sheet, find_header(sheet, WHO)) for sheet in sheets]
-    headed = [(sheet, header) for sheet, header in headers if header.places]
-    if len(headed) > 1:
-        tabs = in_words(f"“{sheet.tab}”" for sheet, _ in headed)
-        raise ValueError(f"{sheets[0].file} has class lists on the sheets {tabs}. Keep only one.")
-    if headed:
-        return headed[0]
-    places = {place for row in sheets[0].rows for place, cell in enumerate(row.cells) if cell}
-    if len(sheets) > 1 or len(places) > 1:
-        raise ValueError(f"{sheets[0].file} needs a column headed “name” or “code”.")
-    return sheets[0], Header(Row(0, ()), {"name": places.pop()})  # a bare list of names
+def _encoding(content: bytes, name: str, asker: Asker) -> str | None:
+    """The one in which the accented words look most like names."""
+    words = {
+        encoding: tuple(word for word in WORD.findall(text) if not word.isascii())
+        for encoding, text in spellings(content).items()
+    }
+    alike = {encoding: sum(map(_is_like_a_name, own)) for encoding, own in words.items()}
+    best = [encoding for encoding in words if alike[encoding] == max(alike.values())]
+    if len(best) < 2 or best[0] == "cp1252":  # by far the commonest, and the likeliest too
+        return best[0] if best else None
+    replies = {encoding: ", ".join(dict.fromkeys(words[encoding][:6])) for encoding in best}
+    return asker.ask(Doubt("spelling", f"{name}: which spelling is right?", replies)) or best[0]
 
 
-def is_total(row: Row) -> bool:
-    """A row that adds the others up: the word, and then only numbers. Sum is also a surname."""
-    first, *rest = filter(None, row.cells)
-    return bool(TOTAL.fullmatch(plain(first))) and not any(map(str.isalpha, "".join(rest)))
-
-
-def _is_a_pupil(row: Row, header: Header) -> bool:
-    """Not a blank, a rule, a total, or the header again."""
-    cells = header.pick(row)
-    is_filler = cells == header.pick(header.row) or is_total(row)
-    return any(map(plain, cells.values())) and not is_filler
-
-
-def _whole(code: str) -> str:
-    """A program that took the code 101 for a number may write 101.0."""
-    return re.sub(r"^(\d+)[.,]0+$", r"\1", code)
-
-
-def _loosely(code: str) -> str:
-    """Without case, joints or leading zeros, which pupils and spreadsheets change."""
-    parts = re.findall(r"\d+|[^\W\d_]+", _whole(code).upper())
-    return " ".join(part.lstrip("0") or "0" for part in parts)
-
-
-def _words(name: str) -> frozenset[str]:
-    return frozenset(plain(name).split())
+def _is_like_a_name(word: str) -> bool:
+    letters = word.replace("’", "")
+    are_letters = all(unicodedata.category(each) in ("Lu", "Ll") for each in letters)
+    return are_letters and (word.istitle() or word.isupper())

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from snapflake._support.wording import in_words
 from snapflake.classroom.homework.assignment import Assignment, Pupil
-from snapflake.classroom.homework.class_list import Register, is_total, name_in
 from snapflake.classroom.homework.forms import form_header
+from snapflake.classroom.homework.register import Register, is_total, name_in
 from snapflake.classroom.sheets import MAX_BYTES, Sheet, read_sheets
 from snapflake.classroom.sheets.opening import decode
 from snapflake.exercises.work import ANSWERS, LONGEST_ANSWER

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from snapflake.classroom.homework.assignment import Topic
-from snapflake.classroom.homework.class_list import WHO
+from snapflake.classroom.homework.register import WHO
 from snapflake.classroom.sheets import Header, Row, Sheet, columns, plain
 from snapflake.classroom.sheets.headers import SEARCHED_ROWS, read_header
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from snapflake._support.storage import write_atomically
 from snapflake.classroom.homework.assignment import Assignment, Pupil
-from snapflake.classroom.homework.class_list import CODE, Register, is_total
 from snapflake.classroom.homework.forms import question_number
 from snapflake.classroom.homework.marks import Mark, Override
+from snapflake.classroom.homework.register import CODE, Register, is_total
 from snapflake.classroom.sheets import Column, Header, Row, columns, find_header, read_sheets
 from snapflake.classroom.sheets.writing import Cell, put_cell, xlsx_bytes
 from snapflake.exercises.answers.arithmetic import Unreadable

@@ -17,12 +17,15 @@ refuses a table that lacks a required column. If none is required, empty `header
 that there is no header. `columns` has common ones in English and Swedish; `plain` is the form in
 which headings are compared, and `has_address` spots an e-mail address in a cell.
 
+Asking. A reader that meets two readings gives its `Asker` a `Doubt`: a question and its replies.
+
 Writing. `write_table(path, rows)`, `csv_bytes(rows)` and `xlsx_bytes({tab: rows})` take rows of
 str, int, float or None. Numbers stay numbers, and a str stays text, even `=1+1`, `1/13` or `007`.
 In CSV such a text gets an apostrophe before it, which `read_sheets` takes off again.
 """
 
 from snapflake.classroom.sheets import columns
+from snapflake.classroom.sheets.doubts import Asker, Doubt
 from snapflake.classroom.sheets.headers import Column, Header, find_header, has_address, plain
 from snapflake.classroom.sheets.opening import read_sheets
 from snapflake.classroom.sheets.table import MAX_BYTES, MAX_ROWS, Row, Sheet
@@ -31,7 +34,9 @@ from snapflake.classroom.sheets.writing import csv_bytes, write_table, xlsx_byte
 __all__ = [
     "MAX_BYTES",
     "MAX_ROWS",
+    "Asker",
     "Column",
+    "Doubt",
     "Header",
     "Row",
     "Sheet",

@@ -9,7 +9,7 @@ EMAIL = Column("email", (*MAIL_WORDS, "email address", "epostadress"), required=
 TIME = Column(
     "time",
     ("timestamp", "completion time", "submitted", "tidsstämpel", "tidstämpel", "slutförandetid"),
-    exactly=("date", "datum", "tid"),
+    exactly=("date", "datum", "tid", "completed", "date submitted", "avslutad", "slutförd"),
     unless=("start", "modified"),
     required=False,
 )

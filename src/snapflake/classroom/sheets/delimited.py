@@ -5,10 +5,11 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from dataclasses import replace
+from itertools import islice, pairwise
 
 from snapflake.classroom.sheets.guard import unguarded
-from snapflake.classroom.sheets.table import Sheet, make_sheet
+from snapflake.classroom.sheets.table import MAX_COLUMNS, MAX_ROWS, Row, Sheet, make_sheet
 
 DELIMITERS = "\t;,"  # the first wins a draw: a comma is the likeliest to be part of a cell
 DECLARED = re.compile(r'"?sep=(.)"?[\t;,]*\s*', re.IGNORECASE)  # Excel's own first line
@@ -20,15 +21,29 @@ def split_text(text: str, file: str) -> Sheet:
     if not text.strip(f' "\r\n{DELIMITERS}'):
         return Sheet(file, ())
     lines = io.StringIO(text, newline=None).readlines()
+    csv.field_size_limit(max(csv.field_size_limit(), len(text)))  # one huge cell spoils no other
     try:
         if declared := DECLARED.fullmatch(lines[0]):
             delimiter, lines[0] = declared[1], "\n"
         else:
             delimiter = max(DELIMITERS, key=lambda mark: _fit(lines, mark))
-        rows = _records(lines, delimiter)
-        return make_sheet(file, ((line, map(unguarded, cells)) for line, cells in rows))
+        records = _records(lines, delimiter)
+        sheet = make_sheet(file, ((line, map(unguarded, cells)) for line, cells in records))
+        ends = [*(row.line for row in sheet.rows), len(lines) + 1]
+        spans = zip(sheet.rows, pairwise(ends), strict=True)
+        rows = (_with_lines(row, lines[at - 1 : end - 1], delimiter) for row, (at, end) in spans)
+        return replace(sheet, rows=tuple(rows))
     except csv.Error as error:
         raise ValueError(f"{file} cannot be read as a table: {error}.") from None
+
+
+def _with_lines(row: Row, lines: list[str], delimiter: str) -> Row:
+    """The row, and what its lines would be if the quotation marks that join them were stray."""
+    if len(lines) < 2 or not any("\n" in cell for cell in row.cells):
+        return row
+    split = (_one_line(line, delimiter)[:MAX_COLUMNS] for line in lines[:MAX_ROWS])
+    bare = ([unguarded(cell.strip().strip('"')) for cell in cells] for cells in split)
+    return replace(row, apart=make_sheet("", enumerate(bare, row.line)).rows)
 
 
 def _fit(lines: list[str], delimiter: str) -> int:

@@ -1,5 +1,6 @@
 """From a file, an upload or pasted text to sheets."""
 
+import codecs
 import logging
 import os
 import re
@@ -30,22 +31,25 @@ OTHER_KINDS = {
 }
 
 
-def read_sheets(source: Source, name: str = "", encoding: str | None = None) -> list[Sheet]:
+def read_sheets(
+    source: Source, name: str = "", encoding: str | None = None, most_bytes: int = MAX_BYTES
+) -> list[Sheet]:
     """The sheets in a file: at least one. Its content decides how it is read, never its name.
 
     Args:
         source: The file's path, or its bytes.
         name: What messages call the file.
         encoding: That of a text file, such as "cp1252". Left out, it is guessed.
+        most_bytes: A larger file is refused.
 
     >>> [sheet] = read_sheets("Namn;Kod\\nÅsa;007".encode("cp850"), encoding="cp850")
     >>> sheet.rows[1].cells
     ('Åsa', '007')
     """
     file = name or ("The table" if isinstance(source, bytes) else os.fspath(source))
-    content = source if isinstance(source, bytes) else _load(Path(source), file)
-    if len(content) > MAX_BYTES:
-        raise ValueError(f"{file} is larger than the limit, {rounded(MAX_BYTES / 1e6)} MB.")
+    content = source if isinstance(source, bytes) else load(Path(source), file, most_bytes + 1)
+    if len(content) > most_bytes:
+        raise ValueError(f"{file} is larger than the limit, {rounded(most_bytes / 1e6)} MB.")
     for start, kind in OTHER_KINDS.items():
         if content[: len(start)].lower() == start.lower():
             raise ValueError(f"{file} is {kind}. Save the table as xlsx or CSV.")
@@ -60,11 +64,7 @@ def read_sheets(source: Source, name: str = "", encoding: str | None = None) -> 
 
 def decode(content: bytes, file: str, encoding: str | None = None) -> str:
     """A file's text, in the encoding given or else the likeliest."""
-    if encoding is None:
-        import chardet  # slow to load, and workbooks and pasted text do without it
-
-        guess = chardet.detect(content, max_bytes=MAX_BYTES, include_encodings=UNICODE + EXCELS_OWN)
-        encoding = guess["encoding"]
+    encoding = encoding or _guess(content)
     if encoding is None:
         raise ValueError(f"{file} is not a CSV file or a workbook. If it is a table, {ADVICE}.")
     try:
@@ -73,6 +73,28 @@ def decode(content: bytes, file: str, encoding: str | None = None) -> str:
         raise ValueError(f"{file} cannot be read as {encoding}. Either {ADVICE}.") from None
     _show_spelling(text, file, encoding)
     return text
+
+
+def spellings(content: bytes) -> dict[str, str]:
+    """A text in each of Excel's own encodings that it could be in, the likeliest first.
+
+    A few names are too little to tell them apart, so a reader that knows what to expect chooses.
+    Unicode, plain English letters and workbooks leave no choice, and give {}.
+    """
+    if content.isascii() or content.startswith(WORKBOOK_STARTS):
+        return {}
+    guess = codecs.lookup(_guess(content) or "utf-8").name
+    if guess not in EXCELS_OWN:
+        return {}
+    texts = {name: content.decode(name, "replace") for name in (guess, *EXCELS_OWN)}
+    return {name: text for name, text in texts.items() if "\ufffd" not in text}
+
+
+def _guess(content: bytes) -> str | None:
+    import chardet  # slow to load, and workbooks and pasted text do without it
+
+    guess = chardet.detect(content, max_bytes=MAX_BYTES, include_encodings=UNICODE + EXCELS_OWN)
+    return guess["encoding"]
 
 
 def _show_spelling(text: str, file: str, encoding: str) -> None:
@@ -86,12 +108,13 @@ def _show_spelling(text: str, file: str, encoding: str) -> None:
         log.info(f"{file} was read as {encoding}: {shown}. If that looks wrong, {ADVICE}.")
 
 
-def _load(path: Path, file: str) -> bytes:
+def load(path: Path, file: str, most: int = MAX_BYTES + 1) -> bytes:
+    """The file's bytes, up to so many. Messages call it `file`."""
     if path.is_dir():
         raise ValueError(f"{file} is a folder, not a file.")
     try:
         with path.open("rb") as stream:
-            return stream.read(MAX_BYTES + 1)
+            return stream.read(most)
     except FileNotFoundError:
         raise ValueError(f"There is no file {file}.") from None
     except OSError as error:

@@ -19,6 +19,10 @@ class Row:
     line: int
     cells: tuple[str, ...]
     width: int = 0  # in a text file, the cells on its line, with the blank ones at its end
+    apart: tuple["Row", ...] = ()  # if quotation marks join several lines, each as its own row
+
+    def __str__(self) -> str:
+        return shortened(", ".join(filter(None, self.cells)))
 
     def cell(self, place: int) -> str:
         """The text in a column, counted from 0. Past the row's end it is blank."""
@@ -60,6 +64,12 @@ def make_sheet(
                 f"{file} has more than {counted(MAX_ROWS, 'row')}, which is the limit."
             )
     return Sheet(file, tuple(rows), tab)
+
+
+def shortened(text: str, most: int = 60) -> str:
+    """A cell's text on one line, and short enough for a message."""
+    line = " ".join(text[: 10 * most].split())
+    return line if len(line) <= most else f"{line[: most - 1]}…"
 
 
 def tidy(text: str) -> str:

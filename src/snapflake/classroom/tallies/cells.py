@@ -6,6 +6,7 @@ from decimal import Decimal
 from math import prod
 
 from snapflake.classroom.sheets import has_address
+from snapflake.classroom.sheets.table import shortened
 
 LONGEST_CELL = 200
 LONGEST_NAME = 60
@@ -55,12 +56,7 @@ def is_count(cell: str) -> bool:
 
 def read_name(cell: str) -> str:
     """A name on one line. An e-mail address is no name: it is never shown or saved."""
-    return "" if has_address(cell) else shortened(" ".join(cell.split()), LONGEST_NAME)
-
-
-def shortened(text: str, length: int) -> str:
-    """The text, cut to a length if need be."""
-    return text if len(text) <= length else f"{text[: length - 1]}…"
+    return "" if has_address(cell) else shortened(cell, LONGEST_NAME)
 
 
 def _number(text: str) -> int:

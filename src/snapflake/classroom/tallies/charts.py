@@ -10,7 +10,7 @@ from snapflake.chance.show.axes import Range, Ticks, round_range, round_ticks
 from snapflake.chance.show.layout import GAP, NARROW, arrange
 from snapflake.chance.show.sketch import Sketch
 from snapflake.chance.show.svg import Drawing
-from snapflake.classroom.tallies.cells import shortened
+from snapflake.classroom.sheets.table import shortened
 from snapflake.classroom.tallies.comparison import Comparison
 from snapflake.classroom.tallies.pool import Pool
 

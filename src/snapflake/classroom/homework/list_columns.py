@@ -1,0 +1,136 @@
+"""Which sheet holds a class list, and what each of its columns is."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+from snapflake.classroom.homework.register import CODE, WHO, loosely
+from snapflake.classroom.sheets import Asker, Doubt, Header, Row, Sheet, has_address, plain
+from snapflake.classroom.sheets.doubts import id_for
+from snapflake.classroom.sheets.headers import EXACT, likeliest_header, match_columns
+from snapflake.classroom.sheets.table import shortened
+
+IDS = {  # by their plain headings
+    "id": "ID",
+    "sis user id": "SIS User ID",
+    "sis login id": "SIS Login ID",
+    "integration id": "Integration ID",
+    "root account": "Root Account",
+    "section": "Section",
+    "username": "Username",
+    "anvandarnamn": "Username",
+} | dict.fromkeys(("id number", "id nummer", "student id", "pupil id", "elev id"), "ID number")
+NO_HEADER = Row(0, ())
+
+
+def the_list(sheets: list[Sheet], asker: Asker) -> tuple[Sheet, Header]:
+    """While a doubt is open, its first reply is what is shown."""
+    sheet = _the_sheet(sheets, asker)
+    row = likeliest_header(sheet, WHO)
+    if not _is_header(row, sheet):
+        return _without_header(sheet, asker)
+    places = choose_columns(sheet, _without_other_codes(row, sheet, asker), asker)
+    headings = {IDS.get(plain(heading)): place for place, heading in enumerate(row.cells)}
+    return sheet, Header(row, places | {key: place for key, place in headings.items() if key})
+
+
+def choose_columns(sheet: Sheet, row: Row, asker: Asker) -> dict[str, int]:
+    """The columns that say who a row is. An empty one is passed over, and a draw is asked about."""
+    below = Header(row, {}).below(sheet)
+
+    def example(place: int) -> str:
+        cells = (each.cell(place) for each in below)
+        return next((cell for cell in cells if plain(shortened(cell)) not in ("", "anonymous")), "")
+
+    filled = tuple(heading if example(place) else "" for place, heading in enumerate(row.cells))
+    places = match_columns(row, WHO) | match_columns(Row(row.line, filled), WHO)
+    for key, rivals in places.items():
+        if len({tuple(each.cell(place) for each in below) for place in rivals}) > 1:
+            question = f"{sheet.name}: which column has the pupil's {key.replace('_', ' ')}?"
+            replies = {
+                str(place + 1): f"“{row.cells[place]}”, with “{shortened(example(place))}”"
+                for place in rivals
+            }
+            reply = asker.ask(Doubt(id_for("column", key, row.cells), question, replies))
+            places[key] = [int(reply) - 1] if reply else rivals
+    return {key: rivals[0] for key, rivals in places.items()}
+
+
+def _the_sheet(sheets: list[Sheet], asker: Asker) -> Sheet:
+    headed = [each for each in sheets if _is_header(likeliest_header(each, WHO), each)] or sheets
+    if len(headed) == 1:
+        return headed[0]
+    replies = {str(number): f"“{sheet.tab}”" for number, sheet in enumerate(headed, 1)}
+    reply = asker.ask(Doubt("sheet", f"{sheets[0].file}: which sheet has this class?", replies))
+    return headed[int(reply or 1) - 1]
+
+
+def _is_header(row: Row, sheet: Sheet) -> bool:
+    """Over a bare list, only the top rows can be one: further down, Kod or Mail is a surname."""
+    fits = [column.fit(cell) for cell in row.cells if not has_address(cell) for column in WHO]
+    return any(fits) and (max(fits) >= EXACT or len(row.cells) > 1 or row in sheet.rows[:2])
+
+
+def _without_other_codes(row: Row, sheet: Sheet, asker: Asker) -> Row:
+    """A heading that merely holds the word "code" may be for any code, such as a locker's."""
+    cells = list(row.cells)
+    has_own = any(CODE.fit(heading) >= EXACT for heading in cells)
+    for place, heading in enumerate(row.cells):
+        if has_own or not 0 < CODE.fit(heading) < EXACT:
+            continue
+        codes = [each.cell(place) for each in Header(row, {}).below(sheet) if each.cell(place)]
+        if not codes or len(set(map(loosely, codes))) < len(codes):
+            cells[place] = ""
+            continue
+        question = (
+            f"{sheet.name} has a column “{heading}”, with “{shortened(codes[0])}”. "
+            "Are these the codes that pupils should put on their homework?"
+        )
+        replies = {"no": "Give them codes such as P01", "yes": "Use these codes"}
+        if asker.ask(Doubt(f"codes-{place + 1}", question, replies)) != "yes":
+            cells[place] = ""
+    return Row(row.line, tuple(cells))
+
+
+def _without_header(sheet: Sheet, asker: Asker) -> tuple[Sheet, Header]:
+    """A bare list of names, perhaps beside numbers or addresses."""
+    addresses = _columns_of(sheet, has_address)
+    words = [place for place in _columns_of(sheet, _has_letters) if place not in addresses]
+    email = {"email": addresses[0]} if addresses and words else {}
+    if not words and not addresses:
+        raise ValueError(f"{sheet.name} needs a column headed “name” or “code”.")
+    if len(words or addresses) == 1:
+        return sheet, Header(NO_HEADER, {"name": (words or addresses)[0]} | email)
+    last = sheet.rows[-1]
+    question = f"{sheet.name} has no headings, and has rows such as “{last}”. What is the name?"
+    readings = dict(_readings(words))
+    replies = {
+        reply: "“{}”".format(shortened(" ".join(map(last.cell, places.values()))))
+        for reply, places in readings.items()
+    }
+    each = {"each": "Each cell is a pupil"}
+    replies = each | replies if len(sheet.rows) == 1 or not words else replies | each
+    reply = asker.ask(Doubt("names", question, replies)) or next(iter(replies))
+    if reply != "each":
+        return sheet, Header(NO_HEADER, readings[reply] | email)
+    cells = (Row(row.line, (cell,)) for row in sheet.rows for cell in row.cells if cell)
+    return replace(sheet, rows=tuple(cells)), Header(NO_HEADER, {"name": 0})
+
+
+def _readings(words: list[int]) -> Iterator[tuple[str, dict[str, int]]]:
+    for one, other in pairwise(words[:3]):
+        yield f"{one + 1}+{other + 1}", {"first_name": one, "last_name": other}
+        yield f"{other + 1}+{one + 1}", {"first_name": other, "last_name": one}
+    for place in words[:3]:
+        yield str(place + 1), {"name": place}
+
+
+def _columns_of(sheet: Sheet, fits: Callable[[str], bool]) -> list[int]:
+    """The columns that fit in most rows. So a comma in a title makes no column."""
+    counts = Counter(p for row in sheet.rows for p, cell in enumerate(row.cells) if fits(cell))
+    return sorted(place for place, count in counts.items() if 2 * count > len(sheet.rows))
+
+
+def _has_letters(cell: str) -> bool:
+    return any(map(str.isalpha, cell))
