@@ -19,6 +19,8 @@ dependencies:
   - pandas>=2.2
   - python-calamine>=0.6
   - scipy>=1.13
+  - segno>=1.6
+  - tornado>=6.5
   - tqdm>=4.66
   - nbval>=0.11
   - pytest>=8

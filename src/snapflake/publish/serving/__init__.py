@@ -1,0 +1,1 @@
+"""The small web server under the desk and the live class. It serves only the routes it is given."""

@@ -1,0 +1,52 @@
+// Shows a server's panels on this page, and finds the server again after a break. See sockets.py.
+//
+//   const line = connectPanels({ path: () => "/socket", lost: "Looking for the server…" });
+//
+// While there is no connection, <html> has `data-offline`, and what the user does is held back.
+// `onMessage` also gets every message, and `line.send` sends one that is for no panel.
+
+const RETRY_MS = { first: 250, longest: 3000 };
+const SENT_AWAY = 4000; // a server that closes with this code, or a higher, is not called again
+
+export function connectPanels({ path, lost, onMessage, onSentAway }) {
+  const heldBack = [];
+  let socket = null;
+  let pause = RETRY_MS.first;
+  let retry = null;
+
+  const isOpen = () => socket.readyState === WebSocket.OPEN;
+  const relay = relayPanels({ send, waiting: () => (isOpen() ? "Working…" : lost) });
+
+  function send(message) {
+    if (isOpen()) socket.send(JSON.stringify(message));
+    else heldBack.push(message);
+  }
+
+  function connect() {
+    clearTimeout(retry);
+    retry = null;
+    socket = new WebSocket(`ws://${location.host}${path()}`);
+    socket.onopen = () => {
+      document.documentElement.removeAttribute("data-offline");
+      heldBack.splice(0).forEach(send);
+    };
+    socket.onmessage = ({ data }) => {
+      const message = JSON.parse(data);
+      pause = RETRY_MS.first;
+      relay.receive(message);
+      onMessage?.(message);
+    };
+    socket.onclose = ({ code, reason }) => {
+      if (code >= SENT_AWAY) return onSentAway?.(code, reason);
+      document.documentElement.setAttribute("data-offline", "");
+      retry = setTimeout(connect, pause * (1 + Math.random())); // not the whole room at once
+      pause = Math.min(2 * pause, RETRY_MS.longest);
+    };
+  }
+
+  const hurry = () => retry && connect();
+  window.addEventListener("online", hurry);
+  document.addEventListener("visibilitychange", hurry);
+  connect();
+  return { send };
+}

@@ -1,0 +1,41 @@
+"""A websocket that carries a RelayHost's messages. socket.js is its other half."""
+
+import json
+from contextlib import suppress
+
+from tornado.websocket import WebSocketClosedError, WebSocketHandler
+
+from snapflake.publish.serving.pages import Page
+from snapflake.widgets.core.relay import Message, RelayHost
+
+NOT_UNDERSTOOD = 1003  # the protocol's code for closing on such a message
+
+
+class RelaySocket(Page, WebSocketHandler):
+    """A subclass gives `join()`. One that is also a `TeachersPage` needs the token."""
+
+    relay: RelayHost
+
+    def join(self) -> RelayHost:
+        """The host for this page, new or met before. Its `send` must lead to `self.send`."""
+        raise NotImplementedError
+
+    def open(self, *_: str, **__: str) -> None:
+        self.set_nodelay(True)
+        self.relay = self.join()
+
+    def on_message(self, message: str | bytes) -> None:
+        try:
+            self.take(json.loads(message))
+        except (ValueError, RecursionError):
+            self.close(NOT_UNDERSTOOD, "That message is not for this page.")
+
+    def take(self, message: object) -> None:
+        """Act on a message from the page. A ValueError closes the socket."""
+        self.relay.receive(message)
+
+    def send(self, message: Message) -> None:
+        """Tell the page, unless it has gone."""
+        with suppress(WebSocketClosedError):
+            sending = self.write_message(json.dumps(message))
+            sending.add_done_callback(lambda sent: sent.cancelled() or sent.exception())
