@@ -2,11 +2,13 @@
 
 A notebook that has not been run cannot show a widget, and one that is not trusted hides SVG.
 So a question is stored as its words, and anything else as a PNG picture, taken in Chromium.
+What an `After` hides goes into its output's metadata, for the site's pages to show in due course.
 The manual's derived tables are then written again. `--docs` does that alone.
 """
 
 import base64
 import io
+import json
 import os
 import re
 import sys
@@ -34,16 +36,33 @@ METADATA = {
 }
 NOTE_WITH_WORDS = re.compile(r'<div class="sf-asleep"><')
 WIDTH, SHARPNESS = 900, 1.5
+INLINE_PNG = re.compile(r'(?<=data:image/png;base64,)[^"]+')
+PRINT_HIDDEN = """import json
+from snapflake.widgets import After
+afters = {count: shown for count, shown in Out.items() if isinstance(shown, After)}
+print(json.dumps({count: after.pictures for count, after in afters.items() if after.pictures}))"""
 
 
 def run(path: Path) -> NotebookNode:
     """The notebook, run from top to bottom in an empty folder with no saved work."""
     notebook = nbformat.read(path, as_version=4)
     notebook.metadata = nbformat.from_dict(METADATA)
+    notebook.cells.append(nbformat.v4.new_code_cell(PRINT_HIDDEN))
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         client = NotebookClient(notebook, record_timing=False, coalesce_streams=True, timeout=300)
         client.execute(cwd=folder, env=os.environ | {"SNAPFLAKE_WORK": folder})
+    keep_hidden(notebook, json.loads(notebook.cells.pop().outputs[0].text))
     return notebook
+
+
+def keep_hidden(notebook: NotebookNode, hidden: dict[str, list[str]]) -> None:
+    """Give each After's output the HTML that it hides. `hidden` is by the cell's count."""
+    for cell in notebook.cells:
+        if pictures := hidden.get(str(cell.get("execution_count"))):
+            cell.outputs[-1].metadata["hidden"] = [
+                INLINE_PNG.sub(lambda png: shrink(base64.b64decode(png[0])), picture)
+                for picture in pictures
+            ]
 
 
 def photograph(page: Page, html: str) -> tuple[bytes, int]:

@@ -13,6 +13,8 @@ from snapflake._support.storage import Data, Format, Store
 GUEST = "GUEST"
 LONGEST_CODE = 32
 LONGEST_ANSWER = 4_000
+KEPT = "# What was here before you loaded your work:"
+PLAIN_PARTS = ("predictions", "programs", "places")  # the parts of a file that hold only texts
 
 
 def read_code(typed: str) -> str:
@@ -62,7 +64,7 @@ def _check_answers(data: Data) -> None:
         _require(all(type(value) is type(getattr(blank, key)) for key, value in saved.items()))
         _require(all(isinstance(text, str) for text in attempt.earlier))
         _require(min(attempt.seed, attempt.hints) >= 0)
-    texts = list(data.get("predictions", {}).values())
+    texts = [text for part in PLAIN_PARTS for text in data.get(part, {}).values()]
     for homework in data.get("homework", {}).values():
         texts += [homework["saved"], *homework["answers"].values()]
     _require(all(isinstance(text, str) for text in texts))
@@ -73,7 +75,7 @@ def _require(is_sound: bool) -> None:
         raise ValueError("it holds a value of the wrong kind")
 
 
-# Version 1 lacks an attempt's draft, source, earlier and numbers, which then start empty.
+# Version 1 lacks an attempt's draft, source, earlier and numbers, and the programs and places.
 ANSWERS = Format("snapflake-answers", 2, _check_answers)
 LEARNER = Format("snapflake-learner", 1, lambda data: read_code(data["code"]))
 
@@ -100,9 +102,25 @@ class Work:
                 own = Attempt(**mine["questions"].get(name, {}))
                 mine["questions"][name] = asdict(Attempt(**saved).following(own))
             theirs["questions"] = {}
-            for part in ("predictions", "homework"):  # a second one of these stays with the guest
+            for part in (*PLAIN_PARTS, "homework"):  # a second one of these stays with the guest
                 for name in set(theirs.get(part, {})) - set(mine.get(part, {})):
                     self._opened(mine, part)[name] = theirs[part].pop(name)
+
+    def take_in(self, loaded: Data) -> None:
+        """Add a file of this learner's from another device. Twice does no more than once."""
+        with self.store.editing() as mine:
+            questions = self._opened(mine, "questions")
+            for name, saved in loaded.get("questions", {}).items():
+                own = Attempt(**questions.get(name, {}))
+                questions[name] = asdict(_both(own, Attempt(**saved)))
+            for part in ("predictions", "places"):  # a first guess stays the prediction
+                mine[part] = loaded.get(part, {}) | mine.get(part, {})
+            for name, source in loaded.get("programs", {}).items():
+                programs = self._opened(mine, "programs")
+                programs[name] = _both_programs(programs.get(name, ""), source)
+            for name, sheet in loaded.get("homework", {}).items():
+                sheets = self._opened(mine, "homework")
+                sheets[name] = _both_sheets(sheets.get(name, sheet), sheet)
 
     def others(self) -> list["Work"]:
         """The work of everybody else who has saved some in this folder."""
@@ -135,6 +153,24 @@ class Work:
         with self.store.editing() as data:
             self._opened(data, "predictions").setdefault(prediction, guess)
 
+    def programs(self) -> Mapping[str, str]:
+        """The Python in each editor of the site's pages, by the editor's name."""
+        return self._part("programs")
+
+    def save_program(self, editor: str, source: str) -> None:
+        """Keep what is in an editor."""
+        with self.store.editing() as data:
+            self._opened(data, "programs")[editor] = source
+
+    def places(self) -> Mapping[str, str]:
+        """By lesson, the id of the last step that was skipped on its page."""
+        return self._part("places")
+
+    def save_place(self, lesson: str, step: str) -> None:
+        """Keep how far the learner has skipped."""
+        with self.store.editing() as data:
+            self._opened(data, "places")[lesson] = step
+
     def homework(self, assignment: str) -> Mapping[str, str]:
         """What was typed, by the question's number."""
         return dict(self._part("homework").get(assignment, {}).get("answers", {}))
@@ -164,6 +200,32 @@ class Work:
     def _opened(self, data: Data, part: str) -> Any:
         data["code"] = self.code
         return data.setdefault(part, {})
+
+
+def _both(own: Attempt, loaded: Attempt) -> Attempt:
+    """The attempt that has come further, with whatever else was written in the other."""
+    behind, ahead = sorted((own, loaded), key=_how_far)
+    joined = ahead.following(behind)
+    earlier = [text for text in dict.fromkeys(joined.earlier) if text != joined.draft]
+    return replace(joined, earlier=earlier)
+
+
+def _how_far(attempt: Attempt) -> tuple[int, ...]:
+    return attempt.seed, attempt.done, attempt.solution, attempt.tries, len(attempt.draft)
+
+
+def _both_programs(own: str, loaded: str) -> str:
+    """The loaded program, and below it a different one as a comment."""
+    if own.strip() in loaded or own.startswith(f"{loaded}\n\n{KEPT}"):
+        return max(own, loaded, key=len)
+    return "\n".join([loaded, "", KEPT, *(f"# {line}" for line in own.splitlines())])
+
+
+def _both_sheets(own: Data, loaded: Data) -> Data:
+    """Each question's answer from the sheet that was saved later, if that has one."""
+    earlier, later = sorted((own, loaded), key=lambda sheet: sheet["saved"])
+    answered = {number: typed for number, typed in later["answers"].items() if typed}
+    return later | {"answers": earlier["answers"] | answered}
 
 
 def short_enough(typed: str) -> str:

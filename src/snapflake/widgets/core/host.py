@@ -78,6 +78,10 @@ class Host:
         """Can somebody else take over by giving their code?"""
         return self._learner is None
 
+    def has_passed(self, step: str) -> bool:
+        """Has the learner gone on without this step? What waits for it then opens."""
+        return False
+
     def function(self, name: str) -> Callable[..., Any] | None:
         """The function of this name that the learner has written, where they can run Python."""
         return None

@@ -43,7 +43,7 @@ class After(Panel):
             self.styles += self.widget.styles
             self.scripts = self.widget.scripts
         self.things = things
-        self.pictures = [_picture_of(thing) for thing in things if thing is not self.widget]
+        self.pictures = [picture_of(thing) for thing in things if thing is not self.widget]
         self.opened_by: set[str] = set()  # the codes of learners who did not wait
         self.catch_up()
         super().__init__(self.widget.label if self.widget else "More of the lesson")
@@ -54,7 +54,7 @@ class After(Panel):
             is_ready = self.step.id in work.guesses()
         else:
             is_ready = is_settled(self.step.id, work)
-        self.is_open = is_ready or work.code in self.opened_by
+        self.is_open = is_ready or work.code in self.opened_by or self.host.has_passed(self.step.id)
         self.inner = self.widget if self.is_open else None
 
     def saves_work(self) -> bool:
@@ -89,7 +89,7 @@ def _only_widget(things: tuple[object, ...]) -> Panel | None:
     return widgets[0] if widgets else None
 
 
-def _picture_of(thing: Any) -> Markup:
+def picture_of(thing: Any) -> Markup:
     """A thing as a notebook would show it."""
     if hasattr(thing, "png"):
         source = f"data:image/png;base64,{base64.b64encode(thing.png()).decode()}"
@@ -109,7 +109,7 @@ def _words_of(thing: Any) -> Markup:
         return thing.still() or tag("p", f"{thing.label}. {thing.announce()}")
     if hasattr(thing, "alt"):
         return tag("p", thing.alt)
-    return _picture_of(thing)
+    return picture_of(thing)
 
 
 def _paragraph(text: str) -> Markup:

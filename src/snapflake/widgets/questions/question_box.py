@@ -215,7 +215,8 @@ class QuestionBox(WorkPanel):
         if not isinstance(self.question, Step) or not self.question.after:
             return False
         is_begun = self._is_opened or self.work.attempt(self.question.id) is not None
-        return not is_begun and not is_settled(self.question.after, self.work)
+        is_due = is_settled(self.question.after, self.work)
+        return not (is_begun or is_due or self.host.has_passed(self.question.after))
 
     def _is_answered(self) -> bool:
         return self.judgement is not None and self.judgement.verdict in ("right", "unmarked")

@@ -24,6 +24,7 @@ class WorkPanel(Panel):
         self._code = code
         self.said = ""
         self.unsaved = ""
+        self.loaded = ""  # news of a file that was taken in
         self.is_asking_who = False
         self._seen: object = None
         self.catch_up()
@@ -54,6 +55,7 @@ class WorkPanel(Panel):
             f"widgets/questions/templates/{template}",
             code="" if self.work.code == GUEST else self.work.code,
             is_asking_who=self.is_asking_who,
+            loaded=self.loaded,
             warning=f"{self.unsaved} {self.work.warning()}".strip(),
             **values,
         )
@@ -71,7 +73,7 @@ class WorkPanel(Panel):
 
     @action
     def on_ask_who(self) -> None:
-        self.is_asking_who = not self.is_asking_who
+        self.is_asking_who, self.loaded = not self.is_asking_who, ""
 
     @action
     def on_switch(self, fields: Fields) -> None:
@@ -94,6 +96,7 @@ class WorkPanel(Panel):
         if guest and guest.code == GUEST:  # unless another notebook has changed over meanwhile
             learner.take_over(guest)
         learner.make_current()
+        self.loaded = ""
         self.is_asking_who, self.said = False, f"Now saving as {learner.code}."
         self.catch_up()
 
@@ -103,6 +106,19 @@ class WorkPanel(Panel):
             raise ValueError("There is nothing to download yet. Answer a question first.")
         self.host.offer(self, self.work.store.path.name, ANSWERS.dumps(data))
         self.said = f"Downloading {self.work.store.path.name}."
+
+    @action
+    def on_load(self, name: str, content: bytes) -> None:
+        """Take in a downloaded file. It goes under its own code, whose turn it then is."""
+        loaded = ANSWERS.loads(content, name)
+        learner = self.host.work(read_code(loaded["code"]))
+        if not self.host.is_shared and learner.code != self.work.code:
+            raise ValueError(f"{name} holds {learner.code}’s work, not {self.work.code}’s.")
+        learner.take_in(loaded)
+        if self.host.is_shared:
+            learner.make_current()
+        self.loaded = self.said = f"Loaded {name}. Now saving as {learner.code}."
+        self.catch_up()
 
     def to_hand_in(self) -> dict[str, object]:
         """What the downloaded file holds."""
