@@ -11,6 +11,7 @@ dependencies:
   - ipywidgets>=8.1
   - jinja2>=3.1
   - jupyterlab>=4.4
+  - latex2mathml>=3.77
   - matplotlib-base>=3.9
   - nbconvert>=7.16
   - nbformat>=5.11.1

@@ -1,0 +1,113 @@
+"""The desk's folder, and a class in it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from snapflake.classroom.classes.entries import Entry
+from snapflake.classroom.classes.files import folders_in, free_folder, write_folder
+from snapflake.classroom.classes.roll import ROLL, Roll, tidy_name
+from snapflake.classroom.homework.register import Member
+
+CLASS_FILE = "class.json"
+
+
+def usual_folder() -> Path:
+    """In the home folder, so that it outlasts any one download of Snapflake."""
+    return Path.home() / "snapflake-desk"
+
+
+@dataclass(frozen=True)
+class SchoolClass:
+    """A class's folder. It has the roll, and a folder for each set of work or live lesson."""
+
+    folder: Path
+
+    @property
+    def id(self) -> str:
+        return self.folder.name
+
+    @property
+    def roll(self) -> Roll:
+        return ROLL.read(self.folder / CLASS_FILE)
+
+    def change_roll(self, changed: Callable[[Roll], Roll]) -> None:
+        ROLL.change(self.folder / CLASS_FILE, changed)
+
+    def entries(self) -> list[Entry]:
+        """Its sets and live lessons that can be read, the oldest first."""
+        sound = [each for each in map(Entry, folders_in(self.folder)) if not each.damage()]
+        return sorted(sound, key=lambda entry: (entry.record.day, entry.number))
+
+    def entry(self, id: str) -> Entry:
+        """The set or live lesson with this id, or a ValueError."""
+        return Entry(_among(folders_in(self.folder), id, "That work is no longer in this class."))
+
+    def new_place(self, title: str) -> Path:
+        """Where the next set goes. Its number keeps two sets of one day in order."""
+        last = max((Entry(folder).number for folder in folders_in(self.folder)), default=0)
+        return free_folder(self.folder, f"{last + 1:03} {title}")
+
+    def damage(self) -> list[str]:
+        """What is wrong with each entry that cannot be read."""
+        return [words for folder in folders_in(self.folder) if (words := Entry(folder).damage())]
+
+
+@dataclass(frozen=True)
+class Cabinet:
+    """Every class in a folder, which is made when the first class is."""
+
+    folder: Path
+
+    def classes(self) -> list[SchoolClass]:
+        """Those that can be read, by name."""
+        sound = [each for each in self._all() if not _damage(each)]
+        return sorted(sound, key=lambda each: each.roll.name.casefold())
+
+    def school_class(self, id: str) -> SchoolClass:
+        """The class with this id, or a ValueError."""
+        folders = [each.folder for each in self._all()]
+        return SchoolClass(_among(folders, id, f"There is no class “{id[:40]}” on this desk."))
+
+    def new_class(self, name: str, members: Sequence[Member] = ()) -> SchoolClass:
+        """Make a class, with the pupils of a class list."""
+        roll = Roll(self.free_name(name)).joined_by(members)
+        folder = self.new_place(roll.name)
+        write_folder(folder, {CLASS_FILE: ROLL.text(roll)})
+        return SchoolClass(folder)
+
+    def new_place(self, name: str) -> Path:
+        return free_folder(self.folder, f"class {name}")
+
+    def free_name(self, typed: str) -> str:
+        """The name, tidied, if no class has it."""
+        name = tidy_name(typed)
+        if not name:
+            raise ValueError("Give the class a name, such as 9B.")
+        if name.casefold() in (each.roll.name.casefold() for each in self.classes()):
+            raise ValueError(f"There is a class called {name} already. Choose another name.")
+        return name
+
+    def damage(self) -> list[str]:
+        """What is wrong with each class that cannot be read."""
+        return list(filter(None, map(_damage, self._all())))
+
+    def _all(self) -> list[SchoolClass]:
+        folders = folders_in(self.folder)
+        return [SchoolClass(folder) for folder in folders if (folder / CLASS_FILE).is_file()]
+
+
+def _damage(school_class: SchoolClass) -> str:
+    try:
+        ROLL.read(school_class.folder / CLASS_FILE)
+    except (ValueError, OSError) as error:
+        return str(error)
+    return ""
+
+
+def _among(folders: list[Path], id: str, refusal: str) -> Path:
+    """An id comes from an address, so it is looked up and never joined to a path."""
+    for folder in folders:
+        if folder.name == id:
+            return folder
+    raise ValueError(refusal)

@@ -1,0 +1,120 @@
+"""Files and folders that are there whole or not at all, whenever the program is stopped."""
+
+import os
+import shutil
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain, count
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from snapflake._support.storage import Data, Format, Store, write_atomically
+from snapflake.classroom.sheets import plain
+
+T = TypeVar("T")
+UNFINISHED = ".unfinished-"  # a folder on its way in or out, which no list shows
+FILES_REMEMBERED = 400
+LONGEST_FOLDER_NAME = 60
+
+
+@dataclass(frozen=True)
+class Kind(Generic[T]):
+    """A kind of file, and the value that it holds. A damaged file is refused and left alone."""
+
+    name: str
+    from_data: Callable[[Data], T]
+    as_data: Callable[[T], Data]
+
+    def text(self, value: T) -> str:
+        return Format(self.name).dumps(self.as_data(value))
+
+    def loads(self, content: bytes, source: str) -> T:
+        values: list[T] = []
+        checked = Format(self.name, check=lambda data: values.append(self.from_data(data)))
+        checked.loads(content, source)
+        return values[0]
+
+    def read(self, path: Path) -> T:
+        """The value in a file. It is shared with other readers, so it must not be changed."""
+        return remembered(path, self._read)
+
+    def change(self, path: Path, changed: Callable[[T], T]) -> None:
+        """Replace the newest value with `changed(value)`, while no other program can."""
+        self.read(path)  # or Store would set a damaged file aside, and start afresh
+        with Store(path, Format(self.name)).editing() as data:
+            data.update(self.as_data(changed(self.from_data(data))))
+
+    def _read(self, path: Path) -> T:
+        return self.loads(path.read_bytes(), str(path))
+
+
+def remembered(path: Path, read: Callable[[Path], T]) -> T:
+    """`read(path)`, which is done again only when the file has changed."""
+    state = path.stat()
+    stamp, memory = (state.st_ino, state.st_mtime_ns, state.st_size), _memory_of(path)
+    if memory.get("stamp") != stamp:
+        memory.update(value=read(path), stamp=stamp)
+    value: T = memory["value"]
+    return value
+
+
+@lru_cache(maxsize=FILES_REMEMBERED)
+def _memory_of(path: Path) -> dict[str, Any]:
+    return {}
+
+
+def folders_in(parent: Path) -> list[Path]:
+    """Its finished folders, by name."""
+    return sorted(path for path in parent.glob("[!.]*") if path.is_dir())
+
+
+def folder_name(words: str) -> str:
+    """The words in a form that suits every system, and an address."""
+    letters = plain(words).encode("ascii", "ignore").decode()
+    return "-".join(letters.split())[:LONGEST_FOLDER_NAME].strip("-")
+
+
+def free_folder(parent: Path, words: str) -> Path:
+    """A place for a new folder that is named after these words."""
+    stem = folder_name(words)
+    numbered = (f"{stem}-{number}" for number in count(2))
+    return next(parent / name for name in chain([stem], numbered) if not (parent / name).exists())
+
+
+@contextmanager
+def new_folder(folder: Path) -> Iterator[Path]:
+    """Gives a draft to fill, which becomes `folder` only if all goes well."""
+    draft = _unfinished(folder)
+    draft.mkdir(parents=True)
+    try:
+        yield draft
+        draft.rename(folder)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+
+
+def write_folder(folder: Path, files: Mapping[str, str | bytes]) -> None:
+    """Make a folder with these files in it."""
+    with new_folder(folder) as draft:
+        for name, content in files.items():
+            (draft / name).parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(draft / name, content)
+
+
+def remove_folder(folder: Path) -> None:
+    """It is out of every list before the first of its files goes."""
+    shutil.rmtree(folder.rename(_unfinished(folder)))
+
+
+def sweep(folder: Path) -> None:
+    """Remove what a stopped program left unfinished, since that may hold a pupil's work too."""
+    for path in list(folder.rglob(f"{UNFINISHED}*")):
+        shutil.rmtree(path, ignore_errors=True)
+    for path in folder.rglob("*.json.*.tmp"):
+        path.unlink(missing_ok=True)
+
+
+def _unfinished(folder: Path) -> Path:
+    return folder.with_name(UNFINISHED + os.urandom(4).hex())

@@ -1,0 +1,54 @@
+"""Adds a live lesson's results to a class's record, and so to the term's view."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import date
+
+from snapflake.classroom.classes.cabinet import SchoolClass
+from snapflake.classroom.classes.entries import LIVE, Entry
+from snapflake.classroom.classes.files import folder_name
+from snapflake.classroom.classes.records import Answer, Record, Sheet, Subject
+from snapflake.classroom.homework.register import loosely
+from snapflake.exercises.answers.judgement import Judgement
+from snapflake.exercises.mistakes import id_of
+
+Results = Mapping[str, Mapping[str, tuple[str, Judgement]]]
+
+
+def add_live_results(
+    school_class: SchoolClass, session: str, title: str, results: Results, day: date | None = None
+) -> Entry:
+    """Keep what the class answered. An answer that the marker cannot judge counts in no figure.
+
+    Args:
+        school_class: As `Cabinet(folder).school_class(id)` gives it.
+        session: Letters, digits and hyphens that tell this lesson from the class's others. A
+            second call with the same ones replaces the results of the first.
+        title: What the desk calls it, such as "Live: Snap frequencies".
+        results: By a pupil's code, and then by a question's id: what they typed, and its
+            judgement. Codes that the class lacks, such as guests', are left out.
+        day: When it was held, if not today.
+    """
+    codes = {loosely(pupil.code): pupil.code for pupil in school_class.roll.pupils}
+    own = {codes[loosely(code)]: each for code, each in results.items() if loosely(code) in codes}
+    judgements = (judged for each in own.values() for _, judged in each.values())
+    record = Record(
+        title,
+        LIVE,
+        day or date.today(),
+        subjects={id: Subject.of(id) for each in own.values() for id in each},
+        sheets={code: Sheet(code, _answers(each)) for code, each in own.items() if each},
+        mistakes={id_of(name): name for judged in judgements for name in judged.mistakes},
+    )
+    entry = Entry(school_class.folder / folder_name(f"live {session}"))
+    if not entry.folder.exists():
+        return Entry.write(entry.folder, record)
+    entry.change_record(lambda old: replace(record, day=day or old.day))
+    return entry
+
+
+def _answers(own: Mapping[str, tuple[str, Judgement]]) -> tuple[Answer, ...]:
+    return tuple(
+        Answer(id, typed, judged.score, " ".join(map(id_of, judged.mistakes)))
+        for id, (typed, judged) in own.items()
+    )
