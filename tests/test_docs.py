@@ -21,6 +21,7 @@ PUBLIC = {
     "snapflake.chance.diagrams": "chain_diagram frequency_tree joint_table tree two_way venn",
     "snapflake.chance.plots": "BLUE GREEN INK ORANGE Chart bars chart density intervals lines "
     "running",
+    "snapflake.chance.sketches": "bars histogram scatter",
     "snapflake.chance.riffles": "distance_from_shuffled order_chance riffle rising_sequences "
     "sequences_after sequences_when_shuffled",
     "snapflake.snap": "HOUSE_RULES EvenSlaps Game HouseRuleError Reflex Rules"

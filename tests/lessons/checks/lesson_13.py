@@ -9,6 +9,7 @@ from math import erf, log, sqrt
 from tests.lessons.checks.tools import average, share
 
 MISTAKES = "ignored-width flat-for-sloped one-for-all fastest-for-slowest counted-for-measured"
+MISTAKES += " count-for-share data-for-area chance-at-the-mean"
 TIMES = [430, 455, 470, 490, 505, 520, 535, 545, 560, 570]
 TIMES += [585, 595, 615, 640, 665, 705, 750, 810, 880, 960]
 GIVEN = [*TIMES, 20, 200, 20_000, 400, 500, 550, 600, 700, 800, 1_000, 850, 590, 610, 599, 601]
@@ -241,7 +242,8 @@ def others():
     yield from (*sort_twenty_times().values(), *share_per_millisecond().values())
     yield from (log_normal_under(500), log_normal_under(800), between(slices(0, 16), 0, 1))
     yield from (Fraction(len(list(slower_rival_grid())), 25), Fraction(3, 5), 1 - four_downloads())
-    yield between(ROBOT, 0, 500)
+    yield from (between(ROBOT, 0, 500), between(TIMES, 550, 700))
+    assert between(TIMES, 550, 700) == Fraction(7, 20)
 
 
 def for_any_seed(lesson):

@@ -61,7 +61,7 @@ def bars(
     alt = (
         f"{title}. Bars by {xlabel}; the tallest is at {tallest}, with {percent(heights[tallest])}."
     )
-    outcomes = _worth_drawing(chances | shares)
+    outcomes = worth_drawing(chances | shares)
     if len(outcomes) > MOST_BARS:
         raise ValueError(f"A chart has room for {MOST_BARS:,} bars. Put the outcomes in groups.")
     made = chart(title, xlabel, "Share of trials" if shares else "Probability", alt)
@@ -274,7 +274,7 @@ def _points(curves: Any) -> dict[str, dict[Any, float]]:
     return {name: {x: float(curve[x]) for x in in_order(curve)} for name, curve in points.items()}
 
 
-def _worth_drawing(heights: Mapping[Any, float]) -> list[Any]:
+def worth_drawing(heights: Mapping[Any, float]) -> list[Any]:
     """The outcomes, less any far tails of numbers whose bars would be too small to see."""
     if not _are_numbers(heights):
         numbers = {o: height for o, height in heights.items() if not isinstance(o, More)}
@@ -282,7 +282,7 @@ def _worth_drawing(heights: Mapping[Any, float]) -> list[Any]:
             return in_order(heights) if any(type(o) is int for o in heights) else list(heights)
         more = next(outcome for outcome in heights if isinstance(outcome, More))
         if heights[more] < TOO_SMALL_TO_SEE * max(numbers.values()):
-            return _worth_drawing(numbers)
+            return worth_drawing(numbers)
         return [*sorted(numbers), more]
     least = TOO_SMALL_TO_SEE * max(heights.values())
     seen = [outcome for outcome, height in heights.items() if height >= least]

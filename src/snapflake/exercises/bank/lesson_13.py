@@ -33,6 +33,11 @@ IGNORED_WIDTH = mistakes.named("ignored-width", "Forgot the width of a stretch")
 FLAT_FOR_SLOPED = mistakes.named("flat-for-sloped", "Took a sloping density as flat")
 ONE_FOR_ALL = mistakes.named("one-for-all", "Gave the chance for one, not for all of them")
 FASTEST_FOR_SLOWEST = mistakes.named("fastest-for-slowest", "Mixed up the fastest and the slowest")
+COUNT_FOR_SHARE = mistakes.named("count-for-share", "Used a count in place of a share")
+DATA_FOR_AREA = mistakes.named("data-for-area", "Counted the data instead of finding an area")
+CHANCE_AT_THE_MEAN = mistakes.named(
+    "chance-at-the-mean", "Took the chance at the average for the average chance"
+)
 COUNTED_FOR_MEASURED = mistakes.named("counted-for-measured", "Mixed up discrete and continuous")
 
 
@@ -91,9 +96,9 @@ def trouble_with_wide_bins() -> Choice:
                 "It would look that way. But it holds 8, just like the one before.",
             ),
             Mistake(
-                "The last bin's times are slower, so they count for more.",
-                mistakes.UNWEIGHTED,
-                "Each time counts once. Compare the widths of the bins.",
+                "The last bin's times are packed much more tightly.",
+                IGNORED_WIDTH,
+                "Both bins hold 8 times. Which has more room for them?",
             ),
         ],
     )
@@ -112,7 +117,10 @@ def share_per_millisecond() -> Table:
         hints="The first row is 0.2 ÷ 100 = 0.002.",
         solution="The densities are 0.004 and 0.001. Bars with these heights make a histogram. "
         "A bar's width times its height gives its share back, so the share is the bar's area.",
-        mistakes=[Mistake({"600–1,000, Density": 0.004}, IGNORED_WIDTH, "This bin is wider.")],
+        mistakes=[
+            Mistake({"600–1,000, Density": 0.004}, IGNORED_WIDTH, "This bin is wider."),
+            Mistake({"500–600, Density": 0.08}, COUNT_FOR_SHARE, "Divide 0.4 by the width."),
+        ],
     )
 
 
@@ -134,10 +142,16 @@ def areas_in_the_histogram() -> Parts:
                 answer=50 * Fraction(4, 1_000) + 100 * Fraction(1, 1_000),
                 hints="Cut the stretch at 600, and find the areas of two rectangles.",
                 solution="It is 50 × 0.004 + 100 × 0.001 = 0.3. That is only an estimate, since "
-                "a flat bar treats its times as evenly spread.",
+                "a flat bar treats its times as evenly spread. In the list, 7 of the 20 lie there.",
                 mistakes=[
                     Mistake(0.005, mistakes.HEIGHT_FOR_PROBABILITY, "Multiply by the widths."),
                     Mistake(0.8, IGNORED_WIDTH, "You want only a part of each bar."),
+                    Mistake(
+                        Fraction(7, 20),
+                        DATA_FOR_AREA,
+                        "Yes, 7 of the 20 times lie there, and that is a fair estimate too. "
+                        "But what would you get if you had only the bars?",
+                    ),
                 ],
             ),
         ],
@@ -187,7 +201,7 @@ def finer_and_finer() -> Choice:
         mistakes=[
             Mistake(
                 "They climb higher and higher.",
-                mistakes.PROBABILITY_FOR_COUNT,
+                COUNT_FOR_SHARE,
                 "The counts grow, but these bars show shares per millisecond.",
             ),
             Mistake(
@@ -295,6 +309,7 @@ def between_two_times() -> Number:
         "the right, because a slap can be very late but never very early.",
         mistakes=[
             Mistake(late, mistakes.EXTRA_OUTCOMES, "That includes the times under 500 ms."),
+            Mistake(late + early, mistakes.OVERLAP_TWICE, "F(800) already includes F(500)."),
             Mistake(1 - late + early, mistakes.COMPLEMENT, "That is for outside the stretch."),
         ],
     )
@@ -406,6 +421,11 @@ def more_players_curve() -> Choice:
                 FASTEST_FOR_SLOWEST,
                 "That is what the fastest player's curve would do.",
             ),
+            Mistake(
+                "It moves to the left, by the same amount with each extra player.",
+                FASTEST_FOR_SLOWEST,
+                "Can one more player ever make the slowest time quicker?",
+            ),
         ],
     )
 
@@ -421,7 +441,7 @@ def last_in_the_long_run() -> Number:
         "table: being 100 ms slower than middling costs far more than being 100 ms faster saves. "
         "So the chance at your average time is not your average chance.",
         mistakes=[
-            Mistake(Fraction(1, 8), mistakes.UNWEIGHTED, "Could all four of them say that?"),
+            Mistake(Fraction(1, 8), CHANCE_AT_THE_MEAN, "Could all four of them say that?"),
             Mistake(Fraction(1, 3), mistakes.OFF_BY_ONE, "Your friend is playing too."),
         ],
     )
@@ -439,6 +459,9 @@ def write_snaps_lost() -> Function:
     def behind_anybody(snaps: list[list[float]]) -> float:
         return sum(mine > min(rivals) for mine, *rivals in snaps) / len(snaps)
 
+    def behind_the_first(snaps: list[list[float]]) -> float:
+        return sum(mine > rivals[0] for mine, *rivals in snaps) / len(snaps)
+
     def never_dividing(snaps: list[list[float]]) -> float:
         return share_lost(snaps) * len(snaps)
 
@@ -449,12 +472,16 @@ def write_snaps_lost() -> Function:
         cases=[
             ([[700, 500, 600], [550, 500, 600]],),
             ([[400, 500], [650, 600], [900, 450], [800, 700]],),
-            ([[620, 480, 710, 530]],),
+            ([[620, 710, 480, 530]],),
         ],
-        hints="The slowest rival's time is max(rivals).",
+        hints=[
+            "The slowest rival's time is max(rivals).",
+            "Each time that you are slower than that, add 1 to pick_ups.",
+        ],
         solution="Count a pick-up whenever mine > max(rivals).",
         mistakes=[
             Mistake(behind_anybody, FASTEST_FOR_SLOWEST, "You must be slower than all of them."),
+            Mistake(behind_the_first, ONE_FOR_ALL, "It still looks only at the first rival."),
             Mistake(never_dividing, mistakes.WRONG_TOTAL, "Divide by the number of snaps."),
         ],
     )
@@ -542,6 +569,7 @@ def all_in_time(rng: StableRandom) -> Number:
         mistakes=[
             Mistake(one, ONE_FOR_ALL, "That is for one player."),
             Mistake(1 - (1 - one) ** players, FASTEST_FOR_SLOWEST, "That is for the fastest."),
+            Mistake((1 - one) ** players, mistakes.COMPLEMENT, "That is for all being late."),
         ],
     )
 
@@ -588,7 +616,7 @@ def tall_density(rng: StableRandom) -> Choice:
             ),
             Mistake(
                 f"No, because {height} screws may have the same length.",
-                mistakes.PROBABILITY_FOR_COUNT,
+                COUNT_FOR_SHARE,
                 "The height is no count. It is a share per centimetre.",
             ),
         ],
@@ -619,14 +647,20 @@ def three_deliveries(rng: StableRandom) -> Parts:
                 answer=every,
                 hints="Then all of them have come.",
                 solution=f"Multiply {parcels} of those together: {shown(every)}.",
-                mistakes=[Mistake(some, FASTEST_FOR_SLOWEST, "That is for the first parcel.")],
+                mistakes=[
+                    Mistake(some, FASTEST_FOR_SLOWEST, "That is for the first parcel."),
+                    Mistake(one, ONE_FOR_ALL, "The last one comes after all the others."),
+                ],
             ),
             Number(
                 text="The first parcel comes before you go.",
                 answer=some,
                 hints="The opposite is that all of them come too late.",
                 solution=f"All are late with probability {1 - some}, which leaves {shown(some)}.",
-                mistakes=[Mistake(1 - some, mistakes.COMPLEMENT, "That is for none in time.")],
+                mistakes=[
+                    Mistake(1 - some, mistakes.COMPLEMENT, "That is for none in time."),
+                    Mistake(one, ONE_FOR_ALL, "Any of the parcels could be the first."),
+                ],
             ),
         ],
         follows={"b": f"[a] ^ {parcels}", "c": f"1 - (1 - [a]) ^ {parcels}"},
@@ -652,6 +686,11 @@ def rising_density(rng: StableRandom) -> Number:
         mistakes=[
             Mistake(Fraction(last, days), FLAT_FOR_SLOPED, "The density is tallest at the end."),
             Mistake(early, mistakes.COMPLEMENT, "That is for the earlier essays."),
+            Mistake(
+                Fraction(last, days) ** 2,
+                mistakes.MISSED_OUTCOMES,
+                "That is the thin end of the triangle. You want the thick end.",
+            ),
         ],
     )
 
