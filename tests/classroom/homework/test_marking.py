@@ -35,7 +35,8 @@ class Folder:
 
     def mark(self):
         marks = mark_folder(self.inbox, find_key(self.inbox))
-        self.problems = "\n".join(marks.problems)
+        self.doubts = marks.doubts
+        self.problems = "\n".join([*marks.problems, *(doubt.question for doubt in marks.doubts)])
         return {pupil.code: [mark.points for mark in row] for pupil, row in marks.rows.items()}
 
 

@@ -1,152 +1,144 @@
-"""Gathers what was handed in. A file that cannot be used is named, and the rest go on."""
+"""Shares the hand-ins out among the pupils, and picks the answers that count."""
 
-import re
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
-from functools import partial
-from itertools import groupby
-from pathlib import Path
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from snapflake._support.wording import in_words
 from snapflake.classroom.homework.assignment import Assignment, Pupil
-from snapflake.classroom.homework.forms import form_header
-from snapflake.classroom.homework.register import Register, is_total, name_in
-from snapflake.classroom.sheets import MAX_BYTES, Sheet, read_sheets
-from snapflake.classroom.sheets.opening import decode
-from snapflake.exercises.work import ANSWERS, LONGEST_ANSWER
-
-TABLES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
-SORTABLE_TIME = re.compile(r"\d{4}-\d\d-\d\d[ T]\d\d:[\d:.+]+")  # 03/04/2026 is not
-
-
-@dataclass(frozen=True)
-class Submission:
-    """One pupil's typed answers, by the question's number, and where they came from."""
-
-    source: str
-    answers: Mapping[int, str]
-    time: str = ""
-
-    @property
-    def moment(self) -> str:
-        """The time in a form that sorts, or "" if it has none."""
-        return self.time.replace("T", " ") if SORTABLE_TIME.fullmatch(self.time) else ""
+from snapflake.classroom.homework.hand_ins import HandIn
+from snapflake.classroom.homework.marks import Marks, Place, mark_all
+from snapflake.classroom.homework.owners import NOBODY, Owners
+from snapflake.classroom.homework.register import Member, Register
+from snapflake.classroom.sheets import Asker, Doubt
+from snapflake.classroom.sheets.doubts import id_for
+from snapflake.classroom.sheets.table import shortened
 
 
-@dataclass
 class Collection:
-    """Everything handed in for an assignment, and what the teacher should know about it."""
+    """A hand-in whose owner is in doubt is held back, and replaces nobody's answers.
 
-    assignment: Assignment
-    encoding: str | None = None  # of the tables
-    submissions: dict[Pupil, list[Submission]] = field(default_factory=dict)  # the latest last
-    problems: list[str] = field(default_factory=list)
+    `own` has each pupil's hand-ins. `second_goes` has a question for each one that replaced a
+    pupil's answers with nothing but their code to show whose it is: the teacher may know better.
+    """
 
-    def __post_init__(self) -> None:
-        self.register = Register(self.assignment.tasks)
-        self.numbers = range(1, len(self.assignment.topics) + 1)
+    def __init__(
+        self,
+        assignment: Assignment,
+        hand_ins: Iterable[HandIn],
+        asker: Asker,
+        members: Iterable[Member] = (),
+    ) -> None:
+        self.assignment, self._asker = assignment, asker
+        self.register = Register(assignment.tasks, members)
+        self._owners = Owners(assignment, self.register)
+        self.own: dict[Pupil, list[HandIn]] = defaultdict(list)
+        self.second_goes: list[Doubt] = []
+        self._notes: list[str] = []
+        claims: dict[Pupil, list[HandIn]] = defaultdict(list)
+        for hand_in in {each.id: each for each in hand_ins}.values():  # a table exported twice
+            if pupil := self._claimant(hand_in):
+                claims[pupil].append(hand_in)
+        for pupil, claimed in claims.items():
+            for hand_in in claimed:
+                self._admit(pupil, hand_in, [each for each in claimed if each is not hand_in])
 
-    def answers(self, pupil: Pupil) -> dict[int, str]:
+    def marks(self) -> Marks:
         """Of two answers to a question the later counts, but a blank replaces nothing."""
-        return {n: self._last_to_answer(pupil, n).answers[n] for n in self.numbers}
+        answers, notes = {}, list(self._notes)
+        undecided: set[Place] = set()
+        tasks, topics = dict(self.assignment.tasks), dict(self.assignment.own_topics)
+        for pupil, own in self.own.items():
+            latest = [self._latest(pupil, place) for place in range(len(self.assignment.topics))]
+            answers[pupil] = [_either(each, place) for place, each in enumerate(latest)]
+            undecided |= {(pupil, n) for n, each in enumerate(latest, 1) if len(each) > 1}
+            sheets = list(enumerate(self._whose_sheet(pupil, each[0]) for each in latest))
+            tasks[pupil] = tuple(self.assignment.tasks[whose][place] for place, whose in sheets)
+            if topics:
+                topics[pupil] = tuple(self.assignment.topics_of(whose)[p] for p, whose in sheets)
+            notes += [_put_together(pupil, own, latest)] if len(own) > 1 else []
+        answered = replace(self.assignment, tasks=tasks, own_topics=topics)
+        marks = mark_all(answered, answers, undecided)
+        return replace(marks, notes=notes, doubts=list(self._asker.open.values()))
 
-    def add_file(self, path: Path, name: str) -> None:
-        """Take the answers from an answer file or a table. Nothing in it is ever run."""
-        with self._refusing(name):
-            if path.suffix.lower() not in TABLES or _looks_like_json(path):
-                self._add_answer_file(path, name)
-                return
-            for sheet in read_sheets(path, name, self.encoding):
-                with self._refusing(sheet.name):
-                    self._add_table(sheet)
+    def may_be_by(self, pupil: Pupil, hand_in: HandIn) -> bool:
+        """Is it the pupil's, or does it point to them and belong to nobody else?"""
+        owners = [each for each, own in self.own.items() if hand_in.id in (o.id for o in own)]
+        return pupil in (owners or self._owners.hinted(hand_in))
 
-    def _add_answer_file(self, path: Path, name: str) -> None:
-        if path.suffix.lower() == ".ipynb":
-            raise ValueError("a notebook holds no answers; ask for the downloaded answer file")
-        if path.suffix.lower() == ".zip":
-            raise ValueError("unpack it into this folder")
-        is_json = path.suffix == ".json" or _looks_like_json(path)
-        if not is_json or path.stat().st_size > MAX_BYTES:
-            raise ValueError("it is neither an answer file nor a table")
-        data = ANSWERS.loads(decode(path.read_bytes(), name).encode(), name)
-        saved = data.get("homework", {}).get(self.assignment.id)
-        if not saved:
-            other = "another homework" if data.get("homework") else "practice questions only"
-            raise ValueError(f"it has {data['code']}'s answers to {other}")
-        answers = {n: saved["answers"].get(str(n), "") for n in self.numbers}
-        self._add(self.register.find(data["code"]), Submission(name, answers, saved["saved"]))
-
-    def _add_table(self, sheet: Sheet) -> None:
-        header, places = form_header(sheet, self.assignment.topics)
-        if sheet.warning:
-            self.problems.append(f"{sheet.name}: {sheet.warning}")
-        if missing := [f"Q{n}" for n in self.numbers if n not in places]:
-            self.problems.append(f"{sheet.name} has no column for {in_words(missing, 'or')}.")
-        if not header.below(sheet):
-            raise ValueError("it has no rows under its header")
-        for row in header.below(sheet):
-            cells, source = header.pick(row), f"{sheet.name}, line {row.line}"
-            answers = {n: row.cell(places[n]) if n in places else "" for n in self.numbers}
-            if any(answers.values()) and row.cells != header.row.cells and not is_total(row):
-                with self._refusing(source):
-                    if len(row.cells) > len(header.row.cells):
-                        raise ValueError("it has too many cells. Did a comma split an answer?")
-                    pupil = self.register.find(cells.get("code", ""), name_in(cells))
-                    self._add(pupil, Submission(source, answers, cells.get("time", "")))
-
-    def _add(self, pupil: Pupil, new: Submission) -> None:
-        new = replace(new, answers={n: _kept(typed) for n, typed in new.answers.items()})
-        own = self.submissions.setdefault(pupil, [])
-        if not own:
-            own.append(new)
-            return
-        old, before = own[-1], self.answers(pupil)
-        twin = next((each for each in own if each.answers == new.answers), None)
-        later = (place for place, each in enumerate(own) if new.moment and new.moment < each.moment)
-        own.insert(next(later, len(own)), new)
-        if twin and self.answers(pupil) == before:
-            self.problems.append(f"{new.source} repeats {twin.source}. {pupil} is marked once.")
-            return
-        news = f"{pupil} handed in both {old.source} and {new.source}, which are put together."
-        clashes = [n for n in self.numbers if len({before[n], new.answers[n]} - {""}) == 2]
-        why = "the later" if all(each.moment for each in own) else "the last one read"
-        for last, numbers in groupby(clashes, partial(self._last_to_answer, pupil)):
-            news += f" For {in_words(f'Q{n}' for n in numbers)}, {last.source} counts, as {why}."
-        self.problems.append(news)
-
-    def _last_to_answer(self, pupil: Pupil, number: int) -> Submission:
-        own = self.submissions[pupil]
-        return next((each for each in reversed(own) if each.answers[number]), own[-1])
-
-    @contextmanager
-    def _refusing(self, source: str) -> Iterator[None]:
-        """Name what goes wrong with one file, sheet or row, and carry on."""
+    def _claimant(self, hand_in: HandIn) -> Pupil | None:
+        if hand_in.id in self._asker.replies:
+            return self._ask(hand_in, "you have said whose it is")
         try:
-            yield
-        except (ValueError, OSError) as error:
-            cause = str(error) if str(error).startswith(source) else f"{source}: {error}"
-            if not cause.endswith((".", "?")):
-                cause += "."
-            self.problems.append(f"{cause} Not marked.")
+            return self._owners.claimed(hand_in)
+        except ValueError as why:
+            return self._ask(hand_in, str(why))
+
+    def _admit(self, pupil: Pupil, hand_in: HandIn, others: Sequence[HandIn]) -> None:
+        if hand_in.id not in self._asker.settled:
+            try:
+                self._owners.check_beside(pupil, hand_in, others)
+            except ValueError as why:
+                self._ask(hand_in, str(why))
+                return
+        twin = next((each for each in self.own[pupil] if _is_a_copy(each, hand_in)), None)
+        if twin:
+            self._notes.append(f"{hand_in.source} repeats {twin.source}. {pupil} is marked once.")
+            return
+        self.own[pupil].append(hand_in)
+        is_known = hand_in.id in self._asker.settled or self._owners.is_vouched_for(hand_in)
+        if not is_known and any(old.is_before(hand_in) and old.clashes(hand_in) for old in others):
+            assumed = f"it counts as a second go by {pupil}, unless a classmate typed their code"
+            self.second_goes.append(self._owners.doubt(hand_in, assumed))
+
+    def _ask(self, hand_in: HandIn, why: str) -> Pupil | None:
+        reply = self._asker.ask(self._owners.doubt(hand_in, why))
+        return None if reply in ("", NOBODY) else self.register.coded(reply)
+
+    def _latest(self, pupil: Pupil, place: int) -> list[HandIn]:
+        """The hand-in whose answer counts, or several while the teacher has not said which."""
+        own = self.own[pupil]
+        answering = [each for each in own if each.answers[place]] or own[:1]
+        last = [each for each in answering if not any(map(each.is_before, answering))]
+        different = list({each.answers[place]: each for each in last}.values())
+        if len(different) == 1:
+            return different
+        question = (
+            f"{pupil} handed in more than once, and the times do not show which is the later."
+        )
+        replies = {str(n): _described(each) for n, each in enumerate(last, 1)}
+        doubt = Doubt(
+            id_for("later", *(each.id for each in last)), f"{question} Which counts?", replies
+        )
+        reply = self._asker.ask(doubt)
+        return [last[int(reply) - 1]] if reply else different
+
+    def _whose_sheet(self, pupil: Pupil, hand_in: HandIn) -> Pupil:
+        """Whoever types a classmate's code on the site is shown that classmate's numbers."""
+        coded = self.register.coded(hand_in.code) or pupil
+        if coded == pupil or not hand_in.table:
+            return coded
+        return coded if self._owners.fits_better(pupil, hand_in) == coded else pupil
 
 
-def files_in(folder: Path) -> Iterator[Path]:
-    """The files at any depth, without hidden ones and a spreadsheet's lock files."""
-    for path in sorted(folder.rglob("*")):
-        parts = path.relative_to(folder).parts
-        is_clutter = path.name.lower() in ("thumbs.db", "desktop.ini") or "__MACOSX" in parts
-        if path.is_file() and not is_clutter and not any(p.startswith((".", "~$")) for p in parts):
-            yield path
+def _is_a_copy(one: HandIn, other: HandIn) -> bool:
+    return (list(one.answers), one.time) == (list(other.answers), other.time)
 
 
-def _looks_like_json(path: Path) -> bool:
-    """A school's portal may rename the file, so its first character decides."""
-    with path.open("rb") as file:
-        return file.read(100).lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n").startswith(b"{")
+def _either(hand_ins: Sequence[HandIn], place: int) -> str:
+    return "\nor\n".join(each.answers[place] for each in hand_ins[:3])
 
 
-def _kept(typed: str) -> str:
-    """No longer than a box would save, and fit to be written to a page."""
-    text = typed.strip().encode("utf-8", "replace").decode("utf-8")
-    return text if len(text) <= LONGEST_ANSWER else f"{text[:LONGEST_ANSWER]}…"
+def _described(hand_in: HandIn) -> str:
+    when = f" ({shortened(hand_in.time)})" if hand_in.time else ""
+    return f"{hand_in.source}{when}: “{hand_in.shown}”"
+
+
+def _put_together(pupil: Pupil, own: Sequence[HandIn], latest: Sequence[list[HandIn]]) -> str:
+    news = f"{pupil} handed in {in_words(each.source for each in own)}, which are put together."
+    won = defaultdict(list)
+    for place, last in enumerate(latest):
+        if len(last) == 1 and len({each.answers[place] for each in own} - {""}) > 1:
+            won[last[0].source].append(f"Q{place + 1}")
+    counting = (f"For {in_words(won[source])}, {source} counts, as the later." for source in won)
+    return " ".join([news, *counting])

@@ -1,43 +1,173 @@
-"""Marks a folder in one action: finds the key, reads what was handed in, writes the results."""
+"""Marking one homework: take answers in, settle doubts, give marks, and write the results."""
 
-import hashlib
-from collections.abc import Iterator
-from itertools import count
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from snapflake._support.storage import Format, Store, write_atomically
 from snapflake._support.wording import counted, in_words
-from snapflake.classroom.homework.assignment import KEY_FILE, Assignment
-from snapflake.classroom.homework.collecting import Collection, files_in
+from snapflake.classroom.homework.assignment import KEY_FILE, Assignment, Pupil
+from snapflake.classroom.homework.collecting import Collection
+from snapflake.classroom.homework.decisions import Decisions
 from snapflake.classroom.homework.gradebook import RESULTS, results
-from snapflake.classroom.homework.marks import Marks, mark_all
-from snapflake.classroom.homework.overrides import OURS, THEIRS, Overrides
-from snapflake.classroom.homework.setting import ALL_SHEETS, FOR_PUPILS, FROM_PAPER, TEACHER_ONLY
+from snapflake.classroom.homework.hand_ins import HandIn, Reader, kept
+from snapflake.classroom.homework.inbox import Taken, read_folder
+from snapflake.classroom.homework.marks import Mark, Marks, Place
+from snapflake.classroom.homework.overrides import OURS, Overrides
+from snapflake.classroom.homework.register import Member
+from snapflake.classroom.homework.results import edited_gradebooks, write_together
+from snapflake.classroom.homework.setting import TEACHER_ONLY
+from snapflake.classroom.sheets import Asker
 
-CHECKSUMS = "gradebook-checksums.json"
-LAST_WRITTEN = Format("snapflake-gradebook-checksums")
-OWN_FILES = (KEY_FILE, CHECKSUMS, OURS, THEIRS, *RESULTS, "key.html", "codes.csv")
+TYPED_IN = "what you typed from paper"
+
+
+class Marking:
+    """`marks` is always up to date, and every change is saved beside the key at once.
+
+    The commands and the desk can share a folder: each sees what the other took in and decided.
+
+    Args:
+        key: The assignment file.
+        source: A folder of handed-in files, or one file, to read besides what was taken in.
+        encoding: That of the tables, if it is known.
+        members: The class list, whose addresses and ids help to show who sent what.
+    """
+
+    def __init__(
+        self,
+        key: Path,
+        source: Path | None = None,
+        encoding: str | None = None,
+        members: Iterable[Member] = (),
+    ) -> None:
+        self._key, self._source, self._encoding = key, source, encoding
+        self._members = list(members)
+        self._taken = Taken(key.parent)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Read everything again, and judge every answer afresh."""
+        self.assignment = Assignment.open(self._key)
+        self.decisions = Decisions(self._key.parent)
+        self.asker = Asker(self.decisions.replies)
+        reader = Reader(self.assignment, self.asker, self._encoding, self._taken.read())
+        if any(len(each.answers) != len(self.assignment.topics) for each in reader.hand_ins):
+            raise ValueError(f"{self._taken.store.path} belongs to another homework.")
+        if self._source:
+            read_folder(reader, self._source, self._key)
+        self.collection = Collection(self.assignment, reader.hand_ins, self.asker, self._members)
+        self._sheet = Overrides(self._key.parent, self.assignment, self._encoding)
+        judged = self.collection.marks()
+        damage = filter(None, (self._taken.store.warning(), self.decisions.store.warning()))
+        notes = [*damage, *reader.problems, *judged.notes, *self._sheet.problems]
+        self._judged = replace(judged, notes=notes)
+        self._overrule()
+
+    def take_in(
+        self, content: bytes, name: str, replies: Mapping[str, str] | None = None
+    ) -> Reader:
+        """Keep the answers in an answer file, a form's table, or a platform's zip of them.
+
+        Gives what was read: its `hand_ins`, its `problems`, and in `asker.open` any doubts about
+        how a table is to be read. Such a table is not kept until it comes again with `replies`.
+        Doubts about whose a hand-in is go to `marks.doubts`. To take a file in twice does no harm.
+        """
+        reader = Reader(self.assignment, Asker(replies or {}), self._encoding)
+        reader.read(content, name)
+        if reader.hand_ins:
+            self._taken.change(add=reader.hand_ins)
+            self.refresh()
+        return reader
+
+    def typed_in(self, pupil: Pupil) -> Sequence[str]:
+        """What `type_in` last got for this pupil."""
+        own = (each for each in self.collection.own.get(pupil, []) if each.source == TYPED_IN)
+        return next((each.answers for each in own), [""] * len(self.assignment.topics))
+
+    def type_in(self, papers: Mapping[Pupil, Sequence[str]]) -> None:
+        """Keep each pupil's answers from paper, one a question, in the place of earlier ones."""
+        if any(len(answers) != len(self.assignment.topics) for answers in papers.values()):
+            raise ValueError("A paper needs one answer, or a blank, for each question.")
+        new = [
+            HandIn(TYPED_IN, list(map(kept, answers)), pupil.code, is_from_paper=True)
+            for pupil, answers in papers.items()
+        ]
+        codes = {pupil.code for pupil in papers}
+        old = {each.id for each in self._taken.read() if each.is_from_paper and each.code in codes}
+        self._taken.change(add=[each for each in new if any(each.answers)], drop=old)
+        self.refresh()
+
+    def reply(self, replies: Mapping[str, str]) -> None:
+        """Settle doubts, by their ids. A reply can be changed later, or emptied to ask again."""
+        self.decisions.reply(replies)
+        self.refresh()
+
+    def decide(self, places: Iterable[Place], points: float | None, comment: str = "") -> None:
+        """Give one mark to some answers, in one step that `undo` takes back.
+
+        Args:
+            places: Each a pupil and a question's number, as in `mark.place`.
+            points: From 0 to 1. None leaves the answers to the marker again.
+            comment: For the pupil's hand-back sheet.
+        """
+        answers = {place: self._typed(*place) for place in places}
+        if answers:
+            self.decisions.add(answers, points, comment, self._sheet.marks)
+            self._overrule()
+
+    def undo(self) -> list[Place]:
+        """Take back the last decision, and give the places that it was for."""
+        undone = [(self.collection.register.coded(code), n) for code, n in self.decisions.undo()]
+        self._overrule()
+        return [(pupil, number) for pupil, number in undone if pupil]
+
+    def forget(self, pupil: Pupil) -> None:
+        """Delete what was taken in from this pupil, or may be theirs, and the marks given to it."""
+        taken = self._taken.read()
+        self._taken.change(drop={e.id for e in taken if self.collection.may_be_by(pupil, e)})
+        self.decisions.forget(pupil.code)
+        self.refresh()
+
+    def write_results(self) -> Marks:
+        """Write the gradebook and the pages. A gradebook that the teacher has edited is kept."""
+        edited = edited_gradebooks(self._key.parent)
+        news = (
+            f"You changed {path.name}, so it is kept as {name}. "
+            f"Marks that should last go in {OURS}."
+            for path, name in edited.items()
+        )
+        marks = replace(self.marks, notes=[*self.marks.notes, *news])
+        files = {name: path.read_bytes() for path, name in edited.items()} | results(marks)
+        if listing := self._sheet.listing(marks.waiting):
+            files[OURS] = listing
+        write_together(files, self._key.parent)
+        if listing:
+            self._sheet = Overrides(self._key.parent, self.assignment, self._encoding)
+        return marks
+
+    def _typed(self, pupil: Pupil, number: int) -> str:
+        if pupil not in self.assignment.tasks or not 1 <= number <= len(self.assignment.topics):
+            raise ValueError(f"This homework has no question {number} for {pupil}.")
+        row: Sequence[Mark] = self._judged.rows.get(pupil, ())
+        return row[number - 1].typed if row else ""
+
+    def _overrule(self) -> None:
+        own = self.decisions.over(self._sheet.marks, self.assignment.tasks)
+        self.marks = self._judged.overruled(own)
 
 
 def mark_folder(source: Path, key: Path, encoding: str | None = None) -> Marks:
     """Mark a folder, or one file. The results go beside the key, where no pupil looks."""
-    assignment = Assignment.open(key)
-    collection = Collection(assignment, encoding)
-    for path in _handed_in(source, key):
-        name = path.relative_to(source).as_posix() if source in path.parents else path.name
-        collection.add_file(path, name)
-    overrides = Overrides(key.parent, assignment, encoding)
-    if not collection.submissions and not overrides.marks:
-        raise ValueError("\n".join([f"{source} holds no answers to mark.", *collection.problems]))
-    problems = [*collection.problems, *overrides.problems, *_keep_edits(key.parent)]
-    answers = {pupil: collection.answers(pupil) for pupil in collection.submissions}
-    marks = mark_all(assignment, answers, overrides.marks, problems)
-    try:
-        overrides.list_waiting(marks.waiting)
-        _write(results(marks), key.parent)
-    except PermissionError as error:
-        raise ValueError(f"{error}. Is the file open in a spreadsheet? Close it.") from None
-    return marks
+    return finish(Marking(key, source, encoding), source)
+
+
+def finish(marking: Marking, source: Path) -> Marks:
+    """Write the results, unless nothing could be marked: then the last ones are left alone."""
+    if not marking.marks.rows:
+        doubts = (doubt.as_flags() for doubt in marking.marks.doubts)
+        nothing = f"{source} holds no answers to mark{' yet' if marking.marks.doubts else ''}."
+        raise ValueError("\n".join([nothing, *marking.marks.problems, *doubts]))
+    return marking.write_results()
 
 
 def find_key(source: Path, given: Path | None = None) -> Path:
@@ -67,43 +197,6 @@ def summary(marks: Marks, folder: Path) -> Iterator[str]:
     if marks.waiting:
         waiting = counted(len(marks.waiting), "answer")
         yield f"Left for you: {waiting}. Fill in {OURS}, and mark again."
-
-
-def _handed_in(source: Path, key: Path) -> Iterator[Path]:
-    """Every file but those that we wrote, and last the table of answers from paper."""
-    key = key.resolve()
-    from_paper = key.with_name(FROM_PAPER)
-    for path in files_in(source) if source.is_dir() else [source]:
-        is_result = path.name in OWN_FILES or path.name.startswith("gradebook-edited-")
-        is_ours = path.resolve() in (key, from_paper) or (
-            is_result and path.resolve().parent == key.parent
-        )
-        is_handout = path.parent.name == FOR_PUPILS and path.suffix in (".ipynb", ".html")
-        if not (is_ours or is_handout or path.name == ALL_SHEETS):
-            yield path
-    if from_paper.exists():
-        yield from_paper
-
-
-def _keep_edits(folder: Path) -> Iterator[str]:
-    """A gradebook that the teacher has changed is moved aside, never written over."""
-    written = Store(folder / CHECKSUMS, LAST_WRITTEN).read()
-    for path in (folder / name for name in RESULTS if name.startswith("gradebook")):
-        if path.exists() and _checksum(path.read_bytes()) != written.get(path.name):
-            spare = (path.with_stem(f"gradebook-edited-{n}") for n in count(1))
-            kept = path.rename(next(each for each in spare if not each.exists()))
-            yield (
-                f"You changed {path.name}, so it is kept as {kept.name}. Marks that should last "
-                f"go in {OURS}."
-            )
-
-
-def _write(files: dict[str, bytes], folder: Path) -> None:
-    for name, content in files.items():
-        with Store(folder / CHECKSUMS, LAST_WRITTEN).editing() as written:
-            write_atomically(folder / name, content)
-            written[name] = _checksum(content)
-
-
-def _checksum(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
+    if marks.doubts:
+        yield "Some answers are held until you reply. Mark again with one flag for each question:"
+        yield from (doubt.as_flags() for doubt in marks.doubts)

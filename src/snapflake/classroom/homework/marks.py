@@ -1,17 +1,22 @@
 """Marks each answer against the assignment file, and adds up what the class did."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Container, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from snapflake.classroom.homework.assignment import Assignment, Pupil
+from snapflake.classroom.homework.assignment import Assignment, Pupil, Topic
+from snapflake.classroom.sheets import Doubt
 from snapflake.classroom.sheets.table import tidy
 from snapflake.classroom.sheets.writing import NOT_IN_XML
 from snapflake.exercises.answers.judgement import Judgement
 from snapflake.exercises.kinds.task import Task
 from snapflake.exercises.mistakes import id_of
 from snapflake.exercises.view import Box, View
+
+Place = tuple[Pupil, int]  # a pupil, and a question's number
+ONE_OF_TWO = Judgement("unclear", reply="It is not known which of these answers is the later.")
+UNREADABLE = Judgement("unclear", reply="This answer could not be read.")
 
 
 @dataclass(frozen=True)
@@ -20,7 +25,7 @@ class Override:
 
     mark: float
     comment: str = ""
-    answer: str = ""
+    answer: str | None = None
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,17 @@ class Mark:
     typed: str
     judged: Judgement
     override: Override | None
+
+    @property
+    def place(self) -> Place:
+        """Whose it is, and which question."""
+        return self.pupil, self.number
+
+    @property
+    def is_changed(self) -> bool:
+        """Has the pupil handed in another answer since the teacher marked it?"""
+        seen = self.override.answer if self.override else None
+        return seen is not None and bare(seen) != bare(self.typed)
 
     @property
     def points(self) -> float | None:
@@ -65,11 +81,44 @@ class Mark:
 
 @dataclass(frozen=True)
 class Marks:
-    """A row of marks for each pupil who handed in, or whom the teacher marked."""
+    """A row of marks for each pupil who handed in, or whom the teacher marked.
+
+    Args:
+        assignment: With the numbers that each pupil answered.
+        rows: In the order of the class list.
+        notes: What the teacher should know about the files.
+        doubts: What they must reply to before all the answers can be marked.
+    """
 
     assignment: Assignment
     rows: Mapping[Pupil, tuple[Mark, ...]]
-    problems: list[str]
+    notes: Sequence[str] = ()
+    doubts: Sequence[Doubt] = ()
+
+    @property
+    def problems(self) -> list[str]:
+        """The notes, and each of the teacher's marks whose answer has changed."""
+        changed = (
+            f"{mark.pupil} has changed answer {mark.number} since you marked it. Your mark stands."
+            for mark in self.everything
+            if mark.is_changed
+        )
+        return [*self.notes, *changed]
+
+    def overruled(self, overrides: Mapping[Place, Override]) -> "Marks":
+        """With the teacher's marks in the place of the marker's. Nothing is judged again."""
+        rows, marked = {}, {pupil for pupil, _ in overrides}
+        for pupil, tasks in self.assignment.tasks.items():
+            if pupil in marked:
+                row = self.rows.get(pupil) or _judged(pupil, tasks, [""] * len(tasks), ())
+                rows[pupil] = tuple(replace(m, override=overrides.get(m.place)) for m in row)
+            elif pupil in self.rows:
+                rows[pupil] = self.rows[pupil]
+        return replace(self, rows=rows)
+
+    def topic(self, mark: Mark) -> Topic:
+        """The question that this mark is for."""
+        return self.assignment.topics_of(mark.pupil)[mark.number - 1]
 
     @cached_property
     def everything(self) -> list[Mark]:
@@ -115,28 +164,34 @@ class Marks:
 
 def mark_all(
     assignment: Assignment,
-    handed_in: Mapping[Pupil, Mapping[int, str]],
-    overrides: Mapping[tuple[Pupil, int], Override],
-    problems: list[str],
+    handed_in: Mapping[Pupil, Sequence[str]],
+    undecided: Container[Place] = (),
 ) -> Marks:
-    """Judge every answer afresh. An override stands, but is pointed out if the answer is new."""
-    rows, problems = {}, list(problems)
-    for pupil, tasks in assignment.tasks.items():
-        answers = handed_in.get(pupil, {})
-        row = []
-        for number, task in enumerate(tasks, 1):
-            typed, override = answers.get(number, ""), overrides.get((pupil, number))
-            row.append(Mark(pupil, number, task, typed, task.judge(typed), override))
-        if answers or any(mark.override for mark in row):
-            rows[pupil] = tuple(row)
-        problems += [
-            f"{pupil} has changed answer {mark.number} since you marked it. Your mark stands."
-            for mark in row
-            if mark.override and _bare(mark.override.answer) not in ("", _bare(mark.typed))
-        ]
-    return Marks(assignment, rows, problems)
+    """Judge every answer afresh. Those that are `undecided` are left for the teacher."""
+    rows = {
+        pupil: tuple(_judged(pupil, tasks, handed_in[pupil], undecided))
+        for pupil, tasks in assignment.tasks.items()
+        if pupil in handed_in
+    }
+    return Marks(assignment, rows)
 
 
-def _bare(answer: str) -> str:
+def _judged(
+    pupil: Pupil, tasks: Sequence[Task], answers: Sequence[str], undecided: Container[Place]
+) -> Iterator[Mark]:
+    for number, (task, typed) in enumerate(zip(tasks, answers, strict=True), 1):
+        judged = ONE_OF_TWO if (pupil, number) in undecided else judge(task, typed)
+        yield Mark(pupil, number, task, typed, judged, None)
+
+
+def judge(task: Task, typed: str) -> Judgement:
+    """An answer that is too much for the marker costs no other mark."""
+    try:
+        return task.judge(typed)
+    except (ArithmeticError, RecursionError, MemoryError, ValueError):
+        return UNREADABLE
+
+
+def bare(answer: str) -> str:
     """Without what a spreadsheet may change. Signs stay, since 1:13 and 1/13 are two answers."""
     return "".join(tidy(NOT_IN_XML.sub("", answer)).casefold().replace(",", ".").split())

@@ -25,6 +25,7 @@ TOTAL = re.compile(
     r"|overall average|group average"
 )
 BETWEEN_NAMES = re.compile(r"[/_()]| - |\.\w+$")  # in the path that a platform gives a file
+CANVAS_FILE = re.compile(r"(?:^|/)[^/_\d]+_(?:LATE_)?(?P<user>\d+)_\d+_")
 LONGEST_NAME = 200
 
 
@@ -63,9 +64,9 @@ class Register:
             if has_address(pupil.name):
                 self._by_account[pupil.name.casefold()].add(pupil)
         for member in members:
-            logins = (member.ids.get(key, "") for key in ("SIS User ID", "SIS Login ID"))
-            for account in filter(None, (member.email, *logins)):
-                self._by_account[account.casefold()].update(filter(None, [self.coded(member.code)]))
+            if known := self.coded(member.code):
+                for account in filter(None, (member.email, member.ids.get("ID"))):
+                    self._by_account[account.casefold()].add(known)
 
     def coded(self, code: str) -> Pupil | None:
         """Whose code this is."""
@@ -86,11 +87,14 @@ class Register:
         return best[0] if len(best) == 1 and words_of(name) <= words_of(best[0].name) else None
 
     def with_account(self, account: str) -> Pupil | None:
-        """Who has this e-mail address or school id."""
+        """Who has this e-mail address, or this id in Canvas."""
         return _only(self._by_account.get(account.casefold(), set()))
 
     def in_path(self, path: str) -> Pupil | None:
         """Whom a platform has named a file after: "ekalva_7_1_a.json", or "Alva Ek/a.json"."""
+        in_canvas = CANVAS_FILE.search(path)
+        if in_canvas and (pupil := self.with_account(in_canvas["user"])):
+            return pupil
         pieces = (plain(piece).replace(" ", "") for piece in BETWEEN_NAMES.split(path))
         return _only({pupil for piece in pieces for pupil in self._by_letters.get(piece, ())})
 

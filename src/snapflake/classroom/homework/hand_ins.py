@@ -1,0 +1,196 @@
+"""Reads what was handed in: answer files, forms' tables, and zip files of either."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import PurePosixPath
+
+from snapflake._support.wording import in_words, rounded
+from snapflake.classroom.homework.assignment import Assignment
+from snapflake.classroom.homework.forms import form_header
+from snapflake.classroom.homework.register import LONGEST_NAME, is_total, name_in
+from snapflake.classroom.homework.times import Times, is_before, read_times
+from snapflake.classroom.sheets import Asker, Header, Row, Sheet, has_address, read_sheets
+from snapflake.classroom.sheets.archive import Archive, is_archive
+from snapflake.classroom.sheets.doubts import id_for
+from snapflake.classroom.sheets.opening import decode
+from snapflake.classroom.sheets.table import shortened
+from snapflake.exercises.work import ANSWERS, LONGEST_ANSWER
+
+TABLES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
+MOST_BYTES = 50_000_000  # far more than a class types, so that one huge answer spoils no other
+DEEPEST_ZIP = 2  # a platform's zip may hold one that a pupil made
+NO_ANSWER = ("-", "–", "<Unanswered>")  # as platforms write it
+
+
+@dataclass(frozen=True)
+class HandIn:
+    """One pupil's answers, and all that their file says about whose they are.
+
+    Args:
+        source: The file, and the line if it is a table.
+        answers: As typed, one for each question.
+        code: As typed.
+        name: As typed, or as the platform has it.
+        account: An e-mail address.
+        time: As written.
+        times: What that could mean.
+        table: The table that it is a row of. An answer file has none.
+        is_from_paper: Did the teacher type it in?
+    """
+
+    source: str
+    answers: Sequence[str]
+    code: str = ""
+    name: str = ""
+    account: str = ""
+    time: str = ""
+    times: Times = ()
+    table: str = ""
+    is_from_paper: bool = False
+
+    @cached_property
+    def id(self) -> str:
+        """The same in a later export of the table, where the row may have moved."""
+        who = (self.code, self.name, self.account) if self.table else (self.code, self.source)
+        return id_for("whose", *who, self.time, *self.answers)
+
+    @property
+    def who(self) -> str:
+        """Who says that they sent it, or ""."""
+        return self.account or self.name
+
+    @property
+    def shown(self) -> str:
+        """The answers, short enough for a question."""
+        return shortened("; ".join(shortened(each, 20) or "–" for each in self.answers))
+
+    def clashes(self, other: "HandIn") -> bool:
+        """Do the two give different answers to some question?"""
+        pairs = zip(self.answers, other.answers, strict=True)
+        return any(mine and theirs and mine != theirs for mine, theirs in pairs)
+
+    def is_before(self, other: "HandIn") -> bool:
+        """Is it surely the earlier one? What the teacher typed in comes last."""
+        if self.is_from_paper != other.is_from_paper:
+            return other.is_from_paper
+        return is_before(self.times, other.times, self.table == other.table)
+
+
+@dataclass
+class Reader:
+    """Gathers hand-ins. What cannot be used is named in `problems`, and the rest go on."""
+
+    assignment: Assignment
+    asker: Asker = field(default_factory=Asker)
+    encoding: str | None = None  # of the tables
+    hand_ins: list[HandIn] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+
+    def read(self, content: bytes, name: str, depth: int = 0) -> None:
+        """Take the answers from a file. Nothing in it is ever run, or unpacked on to the disk."""
+        ending = PurePosixPath(name).suffix.lower()
+        with self.refusing(name):
+            if ending == ".ipynb":
+                raise ValueError("a notebook holds no answers; ask for the downloaded answer file")
+            if ending == ".zip" or is_archive(content):
+                self._read_zip(content, name, depth)
+            elif ending == ".json" or _looks_like_json(content):
+                self._read_answer_file(content, name)
+            elif ending in TABLES:
+                for sheet in read_sheets(content, name, self.encoding, MOST_BYTES):
+                    with self.refusing(sheet.name):
+                        self._read_table(sheet)
+            else:
+                raise ValueError("it is neither an answer file nor a table")
+
+    @contextmanager
+    def refusing(self, source: str) -> Iterator[None]:
+        """Name what goes wrong with one file, sheet or row, and carry on."""
+        try:
+            yield
+        except (ValueError, OSError) as error:
+            cause = str(error) if str(error).startswith(source) else f"{source}: {error}"
+            if not cause.endswith((".", "?")):
+                cause += "."
+            self.problems.append(f"{cause} Not marked.")
+
+    def _read_zip(self, content: bytes, name: str, depth: int) -> None:
+        if depth == DEEPEST_ZIP:
+            raise ValueError("it is a zip file inside two others. Unpack it yourself")
+        files = list(Archive(content, MOST_BYTES if depth else None).files())
+        if not files:
+            raise ValueError("it is an empty zip file")
+        for path, read in files:
+            with self.refusing(f"{name}/{path}"):
+                self.read(read(MOST_BYTES + 1), f"{name}/{path}", depth + 1)
+
+    def _read_answer_file(self, content: bytes, name: str) -> None:
+        if len(content) > MOST_BYTES:
+            raise ValueError(f"it is larger than the limit, {rounded(MOST_BYTES / 1e6)} MB")
+        data = ANSWERS.loads(decode(content, name).encode(), name)
+        saved = data.get("homework", {}).get(self.assignment.id)
+        if not saved:
+            other = "another homework" if data.get("homework") else "practice questions only"
+            raise ValueError(f"it has {data['code']}'s answers to {other}")
+        answers = [kept(saved["answers"].get(str(n), "")) for n in self._numbers]
+        time = kept(saved["saved"])
+        [times] = read_times([time])
+        self.hand_ins.append(HandIn(name, answers, data["code"], time=time, times=times))
+
+    def _read_table(self, sheet: Sheet) -> None:
+        doubts_before = len(self.asker.open)
+        header, places = form_header(sheet, self.assignment.topics, self.asker)
+        sheet = self.asker.mend_quotes(sheet, lambda line: _could_be_a_row(line, header, places))
+        if len(self.asker.open) > doubts_before:
+            return
+        if sheet.warning:
+            self.problems.append(f"{sheet.name}: {sheet.warning}")
+        if missing := [f"Q{n}" for n in self._numbers if n not in places]:
+            self.problems.append(f"{sheet.name} has no column for {in_words(missing, 'or')}.")
+        if not header.below(sheet):
+            raise ValueError("it has no rows under its header")
+        rows = [r for r in header.below(sheet) if r.cells != header.row.cells and not is_total(r)]
+        times = read_times([header.pick(row).get("time", "") for row in rows])
+        for row, own_times in zip(rows, times, strict=True):
+            source = f"{sheet.name}, line {row.line}"
+            typed = (row.cell(places[n]) if n in places else "" for n in self._numbers)
+            answers = ["" if each in NO_ANSWER else kept(each) for each in typed]
+            if any(answers):
+                with self.refusing(source):
+                    about = _about(row, header)
+                    self.hand_ins.append(HandIn(source, answers, *about, own_times, sheet.name))
+
+    @property
+    def _numbers(self) -> range:
+        return range(1, len(self.assignment.topics) + 1)
+
+
+def kept(typed: str) -> str:
+    """No longer than a box would save, and fit to be written to a page."""
+    text = typed.strip().encode("utf-8", "replace").decode("utf-8")
+    return text if len(text) <= LONGEST_ANSWER else f"{text[:LONGEST_ANSWER]}…"
+
+
+def _about(row: Row, header: Header) -> tuple[str, str, str, str]:
+    """A row's code, name, address and time."""
+    if len(row.cells) > len(header.row.cells):
+        raise ValueError("it has too many cells. Did a comma split an answer?")
+    cells = {key: cell[:LONGEST_NAME] for key, cell in header.pick(row).items()}
+    address, name = cells.pop("email", ""), name_in(cells)
+    account = next(filter(has_address, (address, name)), "").casefold()
+    return cells.get("code", ""), "" if has_address(name) else name, account, cells.get("time", "")
+
+
+def _could_be_a_row(line: Row, header: Header, places: Mapping[int, int]) -> bool:
+    """It reaches the last question, and says whose it is in a few words."""
+    cells = header.pick(line)
+    who = cells.get("code") or name_in(cells)
+    has_answers = any(line.cell(place) for place in places.values())
+    return line.width > max(places.values()) and has_answers and 0 < len(who.split()) <= 5
+
+
+def _looks_like_json(content: bytes) -> bool:
+    """A school's portal may rename the file, so its first character decides."""
+    return content[:100].lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n").startswith(b"{")
