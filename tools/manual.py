@@ -4,18 +4,18 @@ A table stands between `<!-- derived: NAME -->` and `<!-- end -->`.
 """
 
 import re
-import tomllib
 from collections import defaultdict
 from pathlib import Path
 
 from snapflake.exercises import Choice, Explanation, Function, Number, Parts, bank, shown
 from snapflake.exercises.kinds.fill_in import FillIn
 from snapflake.exercises.questions import LEVELS
+from snapflake.exercises.standards import by_curriculum
 from snapflake.publish.editions.course import lesson_number
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 NOTES = sorted(DOCS.glob("lessons/*.md"))
-STANDARDS = tomllib.loads(Path(__file__).with_name("standards.toml").read_text(encoding="utf-8"))
+STANDARDS = by_curriculum()
 DERIVED = re.compile(r"(<!-- derived: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 

@@ -8,6 +8,7 @@ from snapflake._support.wording import in_words
 from snapflake.exercises import Function, bank
 from snapflake.exercises.kinds.stored import type_of
 from snapflake.exercises.questions import Question
+from snapflake.exercises.standards import standard_in_words
 from snapflake.exercises.steps import Step
 
 MOST_QUESTIONS = 100
@@ -76,7 +77,8 @@ def catalogue(wanted: Sequence[str], levels: Sequence[int] = ()) -> Iterator[str
             kind = type_of(each.draw()) if can_be_set(each) else "function"
             title = f"{each.title} ({RESERVED})" if each.reserved else each.title
             about = f"level {each.level}  {kind:<14}  {title}"
-            yield f"  {each.id:<30} {about}  {' '.join(each.standards)}".rstrip()
+            tested = "; ".join(map(standard_in_words, each.standards))
+            yield f"  {each.id:<30} {about}  {tested}".rstrip()
 
 
 def can_be_set(question: Question) -> bool:

@@ -31,12 +31,13 @@ class Collection:
     ) -> None:
         self.assignment, self._asker = assignment, asker
         self.register = Register(assignment.tasks, members)
-        self._owners = Owners(assignment, self.register)
+        distinct = list({each.id: each for each in hand_ins}.values())  # a table may come twice
+        self._owners = Owners(assignment, self.register, distinct)
         self.own: dict[Pupil, list[HandIn]] = defaultdict(list)
         self.second_goes: list[Doubt] = []
         self._notes: list[str] = []
         claims: dict[Pupil, list[HandIn]] = defaultdict(list)
-        for hand_in in {each.id: each for each in hand_ins}.values():  # a table exported twice
+        for hand_in in distinct:
             if pupil := self._claimant(hand_in):
                 claims[pupil].append(hand_in)
         for pupil, claimed in claims.items():

@@ -1,23 +1,22 @@
-"""The gradebook's tables, and the report."""
+"""The gradebook's tables, and all the files that marking writes."""
 
 from collections.abc import Iterator
 
-from snapflake._support.templates import fill
 from snapflake.classroom.homework.marks import Marks
-from snapflake.classroom.homework.setting import TEMPLATES
+from snapflake.classroom.homework.pages import full_report, hand_back
 from snapflake.classroom.sheets import csv_bytes, xlsx_bytes
 from snapflake.classroom.sheets.writing import Cell
 from snapflake.exercises.mistakes import id_of
 
-RESULTS = ("gradebook.csv", "gradebook.xlsx", "report.html")
+RESULTS = ("gradebook.csv", "gradebook.xlsx", "report.html", "hand-back.html")
 
 
 def results(marks: Marks) -> dict[str, bytes]:
     """The content of each of `RESULTS`."""
     scores = list(score_rows(marks))
     workbook = xlsx_bytes({"Marks": scores, "Answers": answer_rows(marks)})
-    report = fill(f"{TEMPLATES}/report.html", marks=marks, assignment=marks.assignment)
-    return dict(zip(RESULTS, (csv_bytes(scores), workbook, report.encode()), strict=True))
+    pages = (full_report(marks).encode(), hand_back(marks).encode())
+    return dict(zip(RESULTS, (csv_bytes(scores), workbook, *pages), strict=True))
 
 
 def score_rows(marks: Marks) -> Iterator[list[Cell]]:

@@ -64,7 +64,7 @@ class HandIn:
     @property
     def shown(self) -> str:
         """The answers, short enough for a question."""
-        return shortened("; ".join(shortened(each, 20) or "–" for each in self.answers))
+        return shortened("; ".join(shortened(each, 20) for each in self.answers if each))
 
     def clashes(self, other: "HandIn") -> bool:
         """Do the two give different answers to some question?"""

@@ -1,6 +1,6 @@
 """Marks each answer against the assignment file, and adds up what the class did."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -138,15 +138,6 @@ class Marks:
     def total(self, pupil: Pupil) -> float:
         """The pupil's points so far."""
         return round(sum(mark.points or 0 for mark in self.rows[pupil]), 6)
-
-    def tally(self, number: int) -> Counter[str]:
-        """How many answers to a question had each verdict."""
-        return Counter(row[number - 1].verdict for row in self.rows.values())
-
-    def score(self, number: int) -> float | None:
-        """The mean of a question's marks so far. Answers that are waiting do not count."""
-        points = [p for row in self.rows.values() if (p := row[number - 1].points) is not None]
-        return sum(points) / len(points) if points else None
 
     def mistakes(self) -> list[tuple[str, list[Pupil], list[int]]]:
         """Each named mistake, who made it and in which questions. Most pupils first."""

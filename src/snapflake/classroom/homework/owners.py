@@ -18,8 +18,12 @@ NEARLY = 0.01  # of the right answer, as a rounded decimal is
 class Owners:
     """Each check raises a ValueError that says why the teacher must be asked."""
 
-    def __init__(self, assignment: Assignment, register: Register) -> None:
+    def __init__(
+        self, assignment: Assignment, register: Register, hand_ins: Sequence[HandIn]
+    ) -> None:
         self._tasks, self._register = assignment.tasks, register
+        heard = {register.coded(each.code) or register.called(each.name) for each in hand_ins}
+        self._silent = [pupil for pupil in self._tasks if pupil not in heard]
 
     def claimed(self, hand_in: HandIn) -> Pupil:
         """Whom the code, the name and the platform agree on."""
@@ -72,7 +76,8 @@ class Owners:
 
     def doubt(self, hand_in: HandIn, why: str) -> Doubt:
         """Whose is it? Any pupil can be the reply."""
-        replies = {each.code: str(each) for each in (*self.hinted(hand_in), *self._tasks)}
+        pupils = (*self.hinted(hand_in), *self._silent, *self._tasks)
+        replies = {each.code: str(each) for each in pupils}
         question = f"{hand_in.source}: {why}. Whose are the answers “{hand_in.shown}”?"
         return Doubt(hand_in.id, question, replies | {NOBODY: "Leave them out"})
 

@@ -1,7 +1,7 @@
 """What a file leaves open. A reader never guesses: it notes a question, and reads on."""
 
 import hashlib
-from collections.abc import Callable, Container, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from snapflake.classroom.sheets.table import Row, Sheet
@@ -28,7 +28,12 @@ class Doubt:
         shown = list(self.replies.items())
         del shown[REPLIES_SHOWN - 1 : -1]  # the last one is the way out, such as "nobody"
         flags = (f"      --reply {self.id}={reply}   {words}" for reply, words in shown)
-        return "\n".join([f"  ? {self.question}", *flags])
+        more = (
+            ["      Only the likeliest replies are shown."]
+            if len(shown) < len(self.replies)
+            else []
+        )
+        return "\n".join([f"  ? {self.question}", *flags, *more])
 
 
 @dataclass
@@ -39,10 +44,10 @@ class Asker:
     open: dict[str, Doubt] = field(default_factory=dict)
     settled: dict[str, Doubt] = field(default_factory=dict)
 
-    def ask(self, doubt: Doubt, also: Container[str] = ()) -> str:
-        """The reply, or "" while there is none. `also` has replies too unlikely to be offered."""
+    def ask(self, doubt: Doubt) -> str:
+        """The reply, or "" while there is none."""
         reply = self.replies.get(doubt.id, "")
-        is_settled = reply in doubt.replies or reply in also
+        is_settled = reply in doubt.replies
         (self.settled if is_settled else self.open).setdefault(doubt.id, doubt)
         return reply if is_settled else ""
 

@@ -1,0 +1,50 @@
+"""The pages that marking ends in: one for the teacher, and a sheet to hand back to each pupil."""
+
+from collections.abc import Iterable
+from statistics import fmean
+
+from snapflake._support.templates import fill
+from snapflake.classroom.homework import reteaching
+from snapflake.classroom.homework.assignment import Pupil
+from snapflake.classroom.homework.marks import Marks
+from snapflake.classroom.homework.setting import TEMPLATES
+from snapflake.exercises.standards import standard_in_words
+from snapflake.exercises.view import View
+
+
+def class_report(marks: Marks) -> str:
+    """What to teach again, and who needs a word. It prints on one page, whatever the class."""
+    return _report("class_report.html", marks)
+
+
+def full_report(marks: Marks) -> str:
+    """The same page and, below it on a screen, every doubt, problem and answer."""
+    return _report("report.html", marks)
+
+
+def hand_back(marks: Marks, pupils: Iterable[Pupil] | None = None) -> str:
+    """A sheet for each pupil: their answers, their mistakes, and the solutions for their numbers.
+
+    Args:
+        marks: Whoever has handed in nothing gets no sheet, so their solutions stay unseen.
+        pupils: Only these. Left out, it is everybody.
+    """
+    own = [pupil for pupil in (marks.rows if pupils is None else pupils) if pupil in marks.rows]
+    return fill(f"{TEMPLATES}/hand_back.html", marks=marks, pupils=own, View=View)
+
+
+def _report(template: str, marks: Marks) -> str:
+    questions = reteaching.outcomes(marks)
+    points = [mark.points for mark in marks.everything if mark.points is not None]
+    return fill(
+        f"{TEMPLATES}/{template}",
+        marks=marks,
+        assignment=marks.assignment,
+        mean=fmean(points) if points else None,
+        questions=questions,
+        weakest=reteaching.weakest_first(questions),
+        again=reteaching.to_teach_again(questions),
+        struggling=reteaching.struggling(marks),
+        secure=reteaching.SECURE,
+        in_words=standard_in_words,
+    )
