@@ -29,7 +29,7 @@ NUMBER = r"\d+(?:,\d{3})*"
 FIGURE = re.compile(
     rf"(?P<rough>(?:[Aa]bout|[Rr]oughly|[Nn]early|[Aa]round)\s(?:one\s\w+\sin\s|1\sin\s)?)?"
     rf"(?<![\w.])(?P<top>{NUMBER})"
-    rf"(?:/(?P<bottom>{NUMBER})|(?P<decimals>\.\d+)?(?P<percent>\s?%)?)"
+    rf"(?:/(?!0)(?P<bottom>{NUMBER})(?![\d,]*\.\d)|(?P<decimals>\.\d+)?(?P<percent>\s?%)?)"
 )
 
 

@@ -191,6 +191,11 @@ def test_a_wrong_figure_is_caught(text, is_right):
     assert (unexplained(figures(text), [Fraction(29, 221)]) == []) == is_right
 
 
+def test_a_division_by_a_decimal_is_two_figures():
+    found = figures("1/0.04 and 3/12.5, but 1/13.")
+    assert [figure.text for figure in found] == ["1", "0.04", "3", "12.5", "1/13"]
+
+
 @pytest.mark.parametrize("part", ["text", "model", "solution", "hints"])
 def test_a_wrong_figure_in_a_step_is_caught(part):
     words = {"text": "Which?", "answer": "29/221", part: "It is 13.2 %."}

@@ -27,6 +27,19 @@ def rounded(value: float | Fraction, digits: int = 3) -> str:
     return f"{number.normalize(context):,f}"
 
 
+def significant(value: float | Fraction, digits: int = 3) -> str:
+    """The same as `rounded`, but a last zero stays if it is one of the digits of a rounding.
+
+    >>> significant(Fraction(121, 1728)), significant(Fraction(7, 100))
+    ('0.0700', '0.07')
+    """
+    text = rounded(value, digits)
+    number = Decimal(text.replace(",", ""))
+    if "e" in text or number == _as_meant(value):
+        return text
+    return decimals(value, max(digits - 1 - number.adjusted(), 0))
+
+
 def decimals(value: float | Fraction, places: int) -> str:
     """The value with so many digits after the point.
 

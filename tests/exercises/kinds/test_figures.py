@@ -113,7 +113,9 @@ def test_an_authors_formula_survives_a_division_by_the_pupils_zero():
         ("3; 5; 7; many", "unclear", None),
         ("3; 7; 15", "unclear", None),
         ("3; 5; 7; 15; 30", "unclear", None),
-        ("3, 5, 7, 15", "unclear", None),
+        ("3, 5, 7, 15", "right", 1),
+        ("3, 7, 15", "unclear", None),
+        ("3,5,7,15", "unclear", None),
         (";;;", "blank", 0),
     ],
 )

@@ -73,10 +73,11 @@ OF_ONE: dict[str, Callable[..., Value]] = {
     "sqrt": lambda x: _power(x, 0.5),
     "exp": lambda x: _power(math.e, x),
     "factorial": _factorial,
+    "fact": _factorial,
 }
 OF_TWO: dict[str, Callable[..., Value]] = {
     **dict.fromkeys(("c", "ncr", "choose", "comb", "binom", "combin"), _choose),
-    **dict.fromkeys(("p", "npr", "perm"), _arrange),
+    **dict.fromkeys(("p", "npr", "perm", "permut"), _arrange),
     **dict.fromkeys(("fraction", "probability", "exact"), _divide),
 }
 BETWEEN = ("c", "ncr", "choose", "p", "npr")  # as in 9C2

@@ -5,7 +5,9 @@ So saved work, a hand-in, a form's cell and the gradebook hold every kind of ans
 
 import csv
 import io
+import re
 from collections.abc import Sequence
+from string import ascii_lowercase
 
 from snapflake.exercises.answers.arithmetic import Unreadable
 
@@ -35,13 +37,36 @@ def split_entries(typed: object, count: int) -> list[str]:
     elif typed is None or not str(typed).strip():
         entries = [""] * count
     else:
-        entries = [str(typed)] if count == 1 else _cells(str(typed))
+        entries = [str(typed)] if count == 1 else _entries(str(typed), count)
     if len(entries) < count or any(entry.strip() for entry in entries[count:]):
         raise Unreadable(
             f"This takes {count} answers, in order, with a semicolon between each and the next. "
             f"I found {len(entries)}."
         )
     return [entry.strip() for entry in entries[:count]]
+
+
+def _entries(text: str, count: int) -> list[str]:
+    """With no semicolon, labels or commas may part the entries, if they give just so many."""
+    if ";" not in text:
+        for entries in (_after_labels(text), _between_commas(text)):
+            if len(entries) == count:
+                return entries
+    return _cells(text)
+
+
+def _after_labels(text: str) -> list[str]:
+    """Such as "a) 1/2 b) 1/4"."""
+    before, *rest = re.split(r"(?<!\S)\(?([a-f])\)", text)
+    labels, entries = "".join(rest[::2]), [entry.strip().rstrip(",") for entry in rest[1::2]]
+    is_labelled = not before.strip() and ascii_lowercase.startswith(labels) and all(entries)
+    return entries if is_labelled else []
+
+
+def _between_commas(text: str) -> list[str]:
+    """Only bare numbers, for a sentence, a list or C(9, 2) has commas of its own."""
+    entries = text.strip().split(", ")
+    return entries if all(re.fullmatch(r"[-−\d.,/%]+ ?%?", entry) for entry in entries) else []
 
 
 def _cells(text: str) -> list[str]:

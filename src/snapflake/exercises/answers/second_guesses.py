@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from snapflake.exercises.answers.notation import tidy, without_thousands
+from snapflake.exercises.answers.units import without_unit
+from snapflake.exercises.answers.words import clauses, without_words
 
 FACTORS = r"(?:[^-+/÷=()]|\([^()]*\))+"
 MOST_SLASHES = 4  # that are each tried as the main division
@@ -17,6 +19,10 @@ HABITS = [
     (r" ?÷ ?", "/"),  # left to right, as on a calculator
     (r"(?: ?\* ?10 ?| e)(?=-\d+$)", "e"),  # 7.69*10-2, pasted without its raised digits
     (r"^(\d+)-(?=\d+/\d+$)", r"\1 "),  # 6-10/13, a mixed number
+    (r"^(\d+) ?\(+(\d+/\d+)\)+$", r"\1 \2"),  # and so may 6(10/13) be
+    (r"^(\d\.\d+) ?(?=-\d\d?$)", r"\1e"),  # 4.52-03, as a small display shows an exponent
+    (r"^(\d\d?/\d\d?)/\d\d$", r"\1"),  # 1/11/26, a date
+    (r"(?<=\d)(?=\(\d+\))", "*"),  # 0.8(10), a product and not a recurring decimal
     (r" - |,(?=\d+/)", " = "),  # said twice: 4/52 - 1/13
     (r"\(([^()]+)\)$", r"= \1"),  # and again: 4/52 (1/13)
     # On paper, a fraction's bar and a root's roof show how far they reach. Typing loses that.
@@ -26,11 +32,20 @@ HABITS = [
 ]
 
 
-def second_guesses(typed: str) -> Iterator[str]:
+def second_guesses(typed: str, unit: str = "") -> set[str]:
     """Other things that the text may have been meant to say."""
+    tidied = without_unit(tidy(typed), unit)
+    text = without_words(tidied)
+    return {*_in_other_words(typed), *clauses(tidied), *_by_habit(text)} - {typed, tidied, text}
+
+
+def _in_other_words(typed: str) -> Iterator[str]:
     yield re.sub("(?i)over", "choose", typed)  # 52 over 2, as the Swedish över
     yield re.sub("(?i)över", "over", typed)  # and the other way round
-    text = tidy(typed)
+    yield re.sub(r"(?<=[\d%]) of [\d,]+", "", typed)  # 20 % of 5 games, meant as 20 %
+
+
+def _by_habit(text: str) -> Iterator[str]:
     yield without_thousands(".", text)  # 1.333 for 1333
     for pattern, replacement in HABITS:
         yield re.sub(pattern, replacement, text)

@@ -7,7 +7,7 @@ from fractions import Fraction
 from numbers import Rational, Real
 from typing import Any
 
-from snapflake._support.wording import equals_sign, fraction, rounded
+from snapflake._support.wording import equals_sign, fraction, significant
 from snapflake.exercises.answers.arithmetic import (
     MOST_BITS,
     NUMBER,
@@ -18,17 +18,14 @@ from snapflake.exercises.answers.arithmetic import (
     work_out,
 )
 from snapflake.exercises.answers.notation import spellings, tidy
+from snapflake.exercises.answers.units import without_unit
+from snapflake.exercises.answers.words import without_words
 
 LONGEST = 500
 MOST_SIDES = 8
-UNITS = (
-    "(?:call )?match(?:es)?|cards?|snaps?|flips?|turns?|deals?|decks?|games?|times?|ways?|"
-    "pairs?|hands?|points?|chance|kort|gånger|sätt|st|chans"
-)
+MOST_SPELLINGS = 12
 DECIMAL = re.compile(rf"([-+]?) ?({NUMBER}) ?(%?)")
-OUT_OF = re.compile(
-    rf"({NUMBER}) ?(?:(?:{UNITS}) )?(?:in|out of|of|av|på|utav)(?: every)? ?({NUMBER})"
-)
+OUT_OF = re.compile(rf"({NUMBER}) ?(?:in|out of|of|av|på|utav) ?({NUMBER})")
 ODDS = re.compile(rf"{NUMBER} ?(?::|to|till|mot) ?{NUMBER}(?: against| on)?|50 ?[-/] ?50")
 MONTHS = (  # in English and Swedish; "decks" and "marbles" are none of them
     "jan(?:uar[iy])?|feb(?:ruar[iy])?|mar(?:ch|s)?|apr(?:il)?|ma[yj]|jun[ei]?|jul[iy]?"
@@ -47,12 +44,15 @@ class Reading:
     value: Value
     form: str  # "decimal", "percent", "fraction", "worked" (with decimals), "one in" or "out of"
     written: Decimal | None = None  # the digits that may be rounded: 0.077, or the 13 of "1 in 13"
+    goes_on: bool = False  # did dots say that more digits follow?
+    count: Value | None = None  # the 15 of "15 out of 90"
+    working: str = ""  # the arithmetic, if it has decimals in it
 
     def __str__(self) -> str:
         if self.written is not None and self.form in ("decimal", "percent"):
             plain = format(self.written, "f" if abs(self.written.adjusted()) < 15 else "e")
             return f"{self.written.scaleb(2):f} % = {plain}" if self.form == "percent" else plain
-        exact, decimal = Fraction(self.value), rounded(self.value, 4).replace(",", "")
+        exact, decimal = Fraction(self.value), significant(self.value, 4).replace(",", "")
         if isinstance(self.value, float) or not fraction(exact) or abs(exact) > 10**15:
             return f"about {decimal}"
         if exact.denominator == 1:
@@ -67,23 +67,33 @@ def readings(typed: object, unit: str = "") -> list[Sides]:
     """Each way to read an answer: none if it is blank. Raises `Unreadable`."""
     if isinstance(typed, Fraction) and bits(typed) <= MOST_BITS:
         return [(Reading(tamed(Fraction(typed)), "fraction"),)]
-    text = as_text(typed).strip()
-    if len(text) > LONGEST:
-        raise Unreadable(f"That is too long to read: the limit is {LONGEST} characters.")
+    text = within_limit(as_text(typed))
     if not re.sub("[\\s\u200b\ufeff]", "", text):
         return []
-    if DATE.fullmatch(tidied := tidy(text)):
+    tidied = tidy(text)
+    if DATE.fullmatch(tidied):
         raise Unreadable(f"“{text}” looks like a date. Did a spreadsheet change a fraction?")
+    ways = spellings(without_words(without_unit(tidied, unit)))
+    if len(ways) > MOST_SPELLINGS:
+        raise Unreadable("That can be read in too many ways.")
     found, problems = [], []
-    for spelling in spellings(tidied):
+    for spelling in ways:
         for sides in _splits(spelling):
             try:
-                found.append(tuple(_read(side, unit) for side in sides))
+                found.append(tuple(map(_read, sides)))
             except Unreadable as problem:
                 problems.append(problem)
     if not found:
         raise problems[0]
     return list(dict.fromkeys(found))
+
+
+def within_limit(typed: str, longest: int = LONGEST) -> str:
+    """The text without the space around it. Raises `Unreadable` if it is too long for an answer."""
+    text = typed.strip()
+    if len(text) > longest:
+        raise Unreadable(f"That is too long to read: the limit is {longest:,} characters.")
+    return text
 
 
 def as_text(typed: Any) -> str:
@@ -102,7 +112,7 @@ def as_text(typed: Any) -> str:
 
 def _splits(text: str) -> list[list[str]]:
     """The sides of an equation. A last bracket may multiply, or say it again: 1/13 (7.7 %)."""
-    sides = re.split(r" ?=[= ]*| or | eller |, ", text)
+    sides = text.split("=")
     if len(sides) > MOST_SIDES:
         raise Unreadable("That has too many steps. Type only the last.")
     again = re.fullmatch(r"(.*[\w%]) ?\(=? ?([^()]+)\)", text)
@@ -111,28 +121,27 @@ def _splits(text: str) -> list[list[str]]:
     return [sides]
 
 
-def _read(side: str, unit: str) -> Reading:
-    own_unit = f"|{re.escape(unit.lower())}s?" if unit else ""
-    text = re.sub(rf"(?<=[\d%)]) ?(?:{UNITS}{own_unit})$", "", side.strip())
+def _read(side: str) -> Reading:
+    text = re.sub(r"…(?![\d.])", "", side).strip()
     if ODDS.fullmatch(text):
         raise Unreadable(
             f"“{text}” could be odds or a division, which differ: odds of 1 to 3 are a "
             "probability of 1/4. Which fraction do you mean?"
         )
-    if re.fullmatch(r"\d*\.\d*\(\d+\)", text):
-        raise Unreadable("Write a recurring decimal as a fraction, or round it.")
     if found := DECIMAL.fullmatch(text):
         value, written = work_out(text), _digits(found[1] + found[2], -2 if found[3] else 0)
-        return Reading(value, "percent" if found[3] else "decimal", written)
+        return Reading(value, "percent" if found[3] else "decimal", written, "…" in side)
     if found := OUT_OF.fullmatch(text):
-        value = work_out(f"{found[1]}/{found[2]}")
+        value, count = work_out(f"{found[1]}/{found[2]}"), work_out(found[1])
         if found[1] == "1":
-            return Reading(value, "one in", _digits(found[2]))
+            return Reading(value, "one in", _digits(found[2]), count=count)
         if re.fullmatch("100+", found[2]):  # "20 in 100" is a rounded percentage
-            return Reading(value, "out of", _digits(found[1], 1 - len(found[2])))
-        return Reading(value, "out of")
+            return Reading(value, "out of", _digits(found[1], 1 - len(found[2])), count=count)
+        return Reading(value, "out of", count=count)
     value = work_out(text)
-    return Reading(value, "worked" if "." in text or isinstance(value, float) else "fraction")
+    if "." in text or isinstance(value, float):
+        return Reading(value, "worked", working=text)
+    return Reading(value, "fraction")
 
 
 def _digits(number: str, shift: int = 0) -> Decimal:

@@ -1,6 +1,5 @@
 """A task whose answer is one of a few options."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from string import ascii_uppercase
@@ -8,7 +7,10 @@ from typing import Any, Self
 
 from snapflake._support.wording import in_words
 from snapflake.chance.seeds import StableRandom
+from snapflake.exercises.answers.arithmetic import Unreadable
 from snapflake.exercises.answers.judgement import Judgement
+from snapflake.exercises.answers.options import letter_of, plain_words
+from snapflake.exercises.answers.typed import within_limit
 from snapflake.exercises.asked import Asked
 from snapflake.exercises.kinds.task import Task
 
@@ -49,7 +51,7 @@ class Choice(Task):
         return replace(self, options=rng.shuffled(self.options)) if self.shuffle else self
 
     def collision(self) -> str:
-        is_repeated = len(set(map(_words, self.options))) < len(self.options)
+        is_repeated = len(set(map(plain_words, self.options))) < len(self.options)
         return "two options are the same" if is_repeated else ""
 
     @property
@@ -69,24 +71,13 @@ class Choice(Task):
         """The answer is an option's letter, its words, or both."""
         if typed is None or not str(typed).strip():
             return Judgement("blank", reply="Choose an answer first.")
-        letter = self._letter_of(_words(str(typed)))
+        try:
+            letter = letter_of(within_limit(str(typed)), self.lettered)
+        except Unreadable as problem:
+            return Judgement("unclear", reply=str(problem))
         if not letter:
             return Judgement("unclear", reply=f"Choose {in_words(self.lettered, 'or')}.")
         if letter == self.key:
             return Judgement("right", letter)
         mistake = next(each for each in self.mistakes if each.value == self.lettered[letter])
         return Judgement("wrong", letter, mistake.reply, mistake.name)
-
-    def _letter_of(self, said: str) -> str:
-        """A letter by itself is always that letter, even if an option is called "A"."""
-        if said.upper() in self.lettered:
-            return said.upper()
-        for letter, option in self.lettered.items():
-            if said in map(_words, (f"option {letter}", option, f"{letter} {option}")):
-                return letter
-        return ""
-
-
-def _words(text: str) -> str:
-    """Text without its capitals, brackets and stops."""
-    return " ".join(re.sub(r"[()]|[.,:;](?!\d)", " ", text.casefold()).split())

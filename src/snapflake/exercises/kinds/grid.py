@@ -7,9 +7,11 @@ from functools import cached_property
 from string import ascii_uppercase
 from typing import Any
 
+from snapflake.exercises.answers.arithmetic import Unreadable
 from snapflake.exercises.answers.judgement import Judgement
+from snapflake.exercises.answers.typed import within_limit
 from snapflake.exercises.asked import Asked
-from snapflake.exercises.kinds.outcomes import Outcomes
+from snapflake.exercises.kinds.outcomes import LONGEST_LIST, Outcomes
 from snapflake.exercises.mistakes import COMPLEMENT, ONE_ORDER, Mistake
 
 LONGEST_SIDE = 13
@@ -81,7 +83,11 @@ class Grid(Outcomes):
         return self._asked("grid", figure=figure)
 
     def judge(self, typed: Any) -> Judgement:
-        chosen = list(dict.fromkeys(re.findall(r"[^\s,;]+", str(typed or "").upper())))
+        try:
+            text = within_limit(str(typed or ""), LONGEST_LIST).upper()
+        except Unreadable as problem:
+            return Judgement("unclear", reply=str(problem))
+        chosen = list(dict.fromkeys(re.findall(r"[^\s,;.&(){}]+", text.replace(" AND ", " "))))
         if not chosen:
             return Judgement("blank", reply="Click some squares first.")
         if not all(square in self.squares for square in chosen):

@@ -8,15 +8,17 @@ from functools import cached_property
 from itertools import permutations
 from typing import Any
 
+from snapflake.exercises.answers.arithmetic import Unreadable
 from snapflake.exercises.answers.judgement import Judgement
+from snapflake.exercises.answers.typed import within_limit
 from snapflake.exercises.asked import Asked
-from snapflake.exercises.kinds.outcomes import Outcomes
+from snapflake.exercises.kinds.outcomes import LONGEST_LIST, Outcomes
 from snapflake.exercises.mistakes import ORDER_COUNTED
 
 Outcome = tuple[str, ...]
 MOST_OUTCOMES, MOST_PIECES = 36, 6
 PIECE = re.compile(r"[^\s,;.(){}\[\]&+/−-]+")
-BETWEEN_OUTCOMES = (r"[)}\]]", r"[;\n]", r"[,;\n]", r"[;\s]", r"[,;\s]")
+BETWEEN_OUTCOMES = (r"[)}\]]", r"[;\n]", r"[,;\n]", r"[;\s]", r"[,;\s]", r"[/;\n]")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,7 +61,11 @@ class Listing(Outcomes):
         return self._asked("listing")
 
     def judge(self, typed: Any) -> Judgement:
-        items = max(_ways_to_split(str(typed or "")), key=self._how_well_read)
+        try:
+            text = within_limit(str(typed or ""), LONGEST_LIST)
+        except Unreadable as problem:
+            return Judgement("unclear", reply=str(problem))
+        items = max(_ways_to_split(text), key=self._how_well_read)
         if not items:
             return Judgement("blank", reply="List some outcomes first.")
         for item in items:
@@ -68,6 +74,8 @@ class Listing(Outcomes):
                     f"“{item[:40]}” is not written like an outcome. Put commas between outcomes."
                 )
                 return Judgement("unclear", reply=reply)
+        if self._is_back_to_front(items):
+            return Judgement("unclear", reply="Write each outcome in the order that it asks for.")
         chosen = [self._spellings.get(item.casefold(), (item,)) for item in items]
         for outcome, times in Counter(chosen).items():
             if times > 1:
@@ -122,7 +130,21 @@ class Listing(Outcomes):
         lengths = {len(outcome) for outcome in self.answer}
         is_spelt = all(len(piece) == 1 for outcome in self.answer for piece in outcome)
         length = len(_squashed(item) if is_spelt else item.split())
-        return min(lengths) <= length <= max(lengths)
+        return min(lengths) <= length <= max(lengths) and not self._is_a_word(item)
+
+    def _is_back_to_front(self, items: list[str]) -> bool:
+        """With a coin and then a spinner, 2H may well mean H2. With two coins, TH is not HT."""
+        firsts, lasts = ({outcome[end] for outcome in self.answer} for end in (0, -1))
+        if not self.ordered or firsts & lasts or min(len(firsts), len(lasts)) < 2:
+            return False
+        typed = sorted(map(_squashed, items))
+        right = sorted(_squashed("".join(outcome)) for outcome in self.answer)
+        return typed != right and right == sorted(t if t in right else t[::-1] for t in typed)
+
+    def _is_a_word(self, item: str) -> bool:
+        """Such as "so" or "etc" among outcomes like HT, which it only matches in length."""
+        letters = {letter for spelling in self._spellings for letter in spelling}
+        return item.isalpha() and not item.isupper() and not set(item.casefold()) <= letters
 
 
 def _pieces(outcome: object) -> Outcome:
@@ -140,7 +162,7 @@ def _shortest_first(piece: str) -> tuple[int, str]:
 
 def _ways_to_split(text: str) -> Iterator[list[str]]:
     """A comma or a space may stand between outcomes, or inside one."""
-    text = re.sub(r"\band\b", " ", text)
+    text = re.sub(r"^[^\d,;:=]*[:=]|\b(?:and|or|och)\b", " ", text)  # as in S = {H, T}
     inside_brackets = re.compile(r"[({\[][^(){}\[\]]*[)}\]]")
     closed_up = inside_brackets.sub(lambda found: f" {'&'.join(PIECE.findall(found[0]))},", text)
     for spelling in (text, closed_up):

@@ -7,7 +7,7 @@ from itertools import permutations
 from typing import Any
 
 from snapflake._support.checks import one_of
-from snapflake._support.wording import equals_sign, fraction, rounded
+from snapflake._support.wording import equals_sign, fraction, rounded, significant
 from snapflake.exercises.answers.arithmetic import Value
 from snapflake.exercises.answers.judgement import Judgement
 from snapflake.exercises.answers.judging import KINDS, as_value, judge
@@ -76,7 +76,7 @@ def shown(value: Fraction | float) -> str:
     ('4', '3/8 = 0.375', '1/13 ≈ 0.0769', 'about 1.41')
     """
     exact = Fraction(str(value) if isinstance(value, float) else value)
-    decimal = rounded(exact, max(3, len(str(abs(int(exact)))) + 1))  # always past the point
+    decimal = significant(value, max(3, len(str(abs(int(exact)))) + 1))  # always past the point
     sign = equals_sign(exact, decimal)
     if exact.denominator == 1:
         return f"{int(exact):,}"

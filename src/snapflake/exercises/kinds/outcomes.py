@@ -10,6 +10,8 @@ from snapflake.exercises.answers.judgement import Judgement
 from snapflake.exercises.kinds.task import Task
 from snapflake.exercises.mistakes import EXTRA_OUTCOMES, MISSED_OUTCOMES, Mistake
 
+LONGEST_LIST = 3_000  # characters
+
 
 @dataclass(frozen=True, kw_only=True)
 class Outcomes(Task):

@@ -1,5 +1,6 @@
 """A question in parts, as in an exam."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
@@ -18,6 +19,7 @@ from snapflake.exercises.kinds.number import Number
 from snapflake.exercises.kinds.task import Task
 
 MOST_PARTS = 6
+LABEL = r"^\(?([a-f])\) +"  # that a pupil puts before an answer
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,6 +91,11 @@ class Parts(Task):
         except Unreadable as problem:
             return Judgement("unclear", reply=str(problem))
         own = {letter: join_entries(list(islice(entries, size))) for letter, size in sizes.items()}
+        labels = [label for text in own.values() for label in re.findall(LABEL, text)]
+        if labels != list(own) and sorted(labels) == list(own):
+            return Judgement("unclear", reply="Give the parts in order, starting with (a).")
+        if labels == list(own):
+            own = {letter: re.sub(LABEL, "", text) for letter, text in own.items()}
         judged = {letter: part.judge(own[letter]) for letter, part in self.lettered.items()}
         truth = self._truth()
         numbers = dict(self._by_name(judged))

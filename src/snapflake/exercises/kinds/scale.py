@@ -13,6 +13,10 @@ from snapflake.exercises.answers.judging import as_value, judge
 from snapflake.exercises.kinds.fill_in import FillIn
 
 WORDS = ("impossible", "unlikely", "even chance", "likely", "certain")
+OTHER_WORDS = {
+    **dict.fromkeys(("even", "evens", "an even chance", "50/50", "50-50"), "even chance"),
+    **{"very unlikely": "unlikely", "not likely": "unlikely", "very likely": "likely"},
+}
 MOST_DIVISIONS = 10
 
 
@@ -101,7 +105,9 @@ class Scale(FillIn):
 
     def _read(self, entry: str) -> int | None:
         """A place's label or, as a form may have it, any probability."""
-        if entry.casefold() in self.places:
-            return self.places.index(entry.casefold())
+        words = entry.casefold().rstrip(".")
+        label = OTHER_WORDS.get(words, words)
+        if label in self.places:
+            return self.places.index(label)
         chance = judge(entry, 0, "probability").value
         return self.place_of(chance) if chance is not None and 0 <= chance <= 1 else None

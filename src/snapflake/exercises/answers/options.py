@@ -1,0 +1,66 @@
+"""Reads which option was chosen, where it was typed and not clicked."""
+
+import re
+from collections.abc import Mapping
+
+from snapflake.exercises.answers.words import takes_it_back
+
+OPENING = (
+    r"(?:(?:the |my )?(?:right |correct )?(?:answer|ans|svar(?:et)?)(?: is| är)?"
+    r"|i (?:think|choose|chose|pick|say)|it'?s|it is|option|letter|alternativ)\b[:= ]*"
+)
+# "A" is also a word, so something must part a letter from the reason that follows it.
+LETTER_AND_REASON = r"\(?([a-h])(?:[).,:;]| ?[-–—=]| \(| (?:because|since|as|cos|eftersom)\b)(.+)"
+ANOTHER_LETTER = r"\b[b-h]\b(?<!'d)|\ba\W*$"
+
+
+def letter_of(typed: str, options: Mapping[str, str]) -> str:
+    """The letter of the option, or "" if there is any doubt.
+
+    >>> options = {"A": "Yes, it is due.", "B": "No, the die has no memory."}
+    >>> [letter_of(typed, options) for typed in ("I think b", "No", "B because it forgets", "A/B")]
+    ['B', 'B', 'B', '']
+    """
+    text = " ".join(typed.casefold().replace("’", "'").split())
+    bare = re.sub(f"^(?:{OPENING})+", "", text)
+    return _named(text, options) or _named(bare, options) or _with_a_reason(bare, options)
+
+
+def plain_words(text: str) -> str:
+    """Text without its capitals, brackets and stops."""
+    return " ".join(re.sub(r"[()]|[.,:;](?!\d)", " ", text.casefold().replace("’", "'")).split())
+
+
+def _named(text: str, options: Mapping[str, str]) -> str:
+    """A letter by itself is always that letter, even if an option is called "A"."""
+    said = plain_words(text.rstrip("!?"))
+    if said.upper() in options:
+        return said.upper()
+    for letter, option in options.items():
+        if plain_words(text) in map(plain_words, (option, f"{letter} {option}")):
+            return letter
+    begin_so = [letter for letter, option in options.items() if _begins(option, said)]
+    if len(begin_so) == 1 and said == _first_clause(options[begin_so[0]]):
+        return begin_so[0]
+    return ""
+
+
+def _begins(option: str, said: str) -> bool:
+    return f"{plain_words(option)} ".startswith(f"{said} ")
+
+
+def _first_clause(option: str) -> str:
+    """Such as the "No" of "No, the die has no memory"."""
+    return plain_words(re.split(r"[.,:;] | because ", option)[0])
+
+
+def _with_a_reason(text: str, options: Mapping[str, str]) -> str:
+    found = re.fullmatch(LETTER_AND_REASON, text)
+    if not found or found[1].upper() not in options:
+        return ""
+    letter, reason = found[1].upper(), found[2].strip()
+    named = _named(reason, options)
+    if named:
+        return letter if named == letter else ""
+    is_doubtful = takes_it_back(reason) or re.search(ANOTHER_LETTER, reason)
+    return "" if is_doubtful or len(reason.split()) < 2 else letter
