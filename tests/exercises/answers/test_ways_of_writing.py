@@ -159,16 +159,16 @@ def test_a_rounded_result_shows_its_last_zeros_and_so_is_accepted(value, text):
 
 
 @cases(
-    right=["Answer: B", "I think b", "no", "B - it has no memory", "b) because dice forget", "B!"],
+    right=["Answer: B", "I think b", "B - it has no memory", "b) because dice forget", "B!"],
     unclear=[
         "A or B",
         "not B",
         "B, no wait, A",
-        "B: Yes",
+        "B: Yes, it is due.",
         "a six is no likelier",
         "B - or maybe C",
     ],
-    wrong=["its A", "Yes", "A because it is late", "Option C"],
+    wrong=["its A", "yes it is due", "A because it is late", "Option C"],
 )
 def test_a_choice(typed, verdict):
     options = ["Yes, it is due.", "No, the die has no memory.", "Nobody can say."]

@@ -18,8 +18,8 @@ def letter_of(typed: str, options: Mapping[str, str]) -> str:
     """The letter of the option, or "" if there is any doubt.
 
     >>> options = {"A": "Yes, it is due.", "B": "No, the die has no memory."}
-    >>> [letter_of(typed, options) for typed in ("I think b", "No", "B because it forgets", "A/B")]
-    ['B', 'B', 'B', '']
+    >>> [letter_of(typed, options) for typed in ("I think b", "B because it forgets", "A/B")]
+    ['B', 'B', '']
     """
     text = " ".join(typed.casefold().replace("’", "'").split())
     bare = re.sub(f"^(?:{OPENING})+", "", text)
@@ -39,19 +39,7 @@ def _named(text: str, options: Mapping[str, str]) -> str:
     for letter, option in options.items():
         if plain_words(text) in map(plain_words, (option, f"{letter} {option}")):
             return letter
-    begin_so = [letter for letter, option in options.items() if _begins(option, said)]
-    if len(begin_so) == 1 and said == _first_clause(options[begin_so[0]]):
-        return begin_so[0]
     return ""
-
-
-def _begins(option: str, said: str) -> bool:
-    return f"{plain_words(option)} ".startswith(f"{said} ")
-
-
-def _first_clause(option: str) -> str:
-    """Such as the "No" of "No, the die has no memory"."""
-    return plain_words(re.split(r"[.,:;] | because ", option)[0])
 
 
 def _with_a_reason(text: str, options: Mapping[str, str]) -> str:
