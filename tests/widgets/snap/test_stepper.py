@@ -30,6 +30,14 @@ def test_step_back_and_the_timeline_reach_the_same_picture():
     assert stepper.html == pictures[3] == SnapStepper(seed=1, turn=3).html
 
 
+def test_without_odds_it_counts_the_snaps_and_never_shows_a_chance():
+    stepper = SnapStepper(seed=9, odds=False)
+    for turn in range(stepper.game.turns + 1):
+        stepper.do("go_to", turn)
+        assert not re.search(r"%|\d/\d|\d\.\d|Expected|certain|impossible", text(stepper))
+    assert f"All {sum(bool(turn.snap) for turn in stepper.game.replay())}" in text(stepper)
+
+
 def test_it_stops_at_both_ends():
     stepper = SnapStepper(seed=1)
     stepper.do("back")

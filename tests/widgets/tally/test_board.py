@@ -147,6 +147,13 @@ def test_the_sample_is_labelled_and_never_mixes_with_real_rows(folder):
         assert (real.pooled().groups, real.pooled().simulated) == (1, False)
 
 
+def test_without_its_menu_the_board_shows_one_exact_value():
+    assert 'data-do="count"' in TallyBoard(sample=True).html
+    html = TallyBoard(count="call_matches", menu=False, sample=True).html
+    assert 'data-do="count"' not in html
+    assert html.count("exact value 7.69 %") == html.count("(exact value") > 0
+
+
 def test_the_viewer_chooses_the_count():
     board = TallyBoard(count="both", sample=True)
     assert "Each group: both" in board.html

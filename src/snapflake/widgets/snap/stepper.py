@@ -29,6 +29,7 @@ class SnapStepper(SnapSettings, Stepper):
         turn: It opens just after this turn. 0 is the deal.
         slaps: The model of who slaps last.
         max_turns: After so many turns the game stops, unfinished.
+        odds: False only counts the snaps, for a class that has still to work out their chances.
 
     >>> stepper = SnapStepper(Rules(players=6), seed=1, turn=20)
     >>> stepper.do("step")
@@ -47,8 +48,9 @@ class SnapStepper(SnapSettings, Stepper):
         turn: int = 0,
         slaps: Slaps | None = None,
         max_turns: int = MAX_TURNS,
+        odds: bool = True,
     ) -> None:
-        self._slaps, self._max_turns = slaps, max_turns
+        self._slaps, self._max_turns, self._shows_odds = slaps, max_turns, odds
         if not isinstance(rules, Game):
             self.deal(pick_seed(seed), check_rules(rules))
         elif seed is None and slaps is None:
@@ -97,6 +99,7 @@ class SnapStepper(SnapSettings, Stepper):
             sentences=self._sentences(scene),
             heading=heading,
             outlook=outlook,
+            shows_odds=self._shows_odds,
             counts=self._counts(scene),
         )
 

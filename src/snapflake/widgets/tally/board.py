@@ -30,6 +30,7 @@ class TallyBoard(Panel):
         class_name: Where new rows go. Left alone, it is the class that was last used.
         merge: Saved classes to show with it.
         count: What is charted first, such as "call_matches".
+        menu: False charts only that count, so the others' exact values stay out of sight.
         sample: Open on a simulated class while there are no counts. It is never saved.
 
     >>> TallyBoard(sample=True).pooled().groups
@@ -47,8 +48,10 @@ class TallyBoard(Panel):
         *,
         merge: Sequence[str] = (),
         count: str | None = None,
+        menu: bool = True,
         sample: bool = False,
     ) -> None:
+        self._has_menu = menu
         self._experiment = experiment_named(experiment)
         self._register = Register(self._experiment, self.host.folder, class_name)
         self._register.merge([merge] if isinstance(merge, str) else merge)
@@ -82,6 +85,7 @@ class TallyBoard(Panel):
             repeated=repeated,
             verdict=verdict,
             event=self._event,
+            has_menu=self._has_menu,
             charts=report.charts(pool, verdict, self._event),
             line=report.result(pool, verdict, self._event) if pool.groups else None,
             remark=report.remark(pool),
