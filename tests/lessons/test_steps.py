@@ -175,8 +175,11 @@ def test_a_predictions_answer_is_caught_under_it():
 
 
 def test_an_answer_in_a_hidden_widget_is_caught():
-    """The stepper opens before `call-five`, and shows the chance that the first card snaps."""
-    assert any(line.startswith("call-five: 4/52") for line in give_aways(page(MODEL)))
+    """A stepper with its odds shows the chance that the first card snaps."""
+    cell = next(cell for cell in all_cells(MODEL) if "odds=False" in cell.source)
+    with_odds = new_code_cell(cell.source.replace("odds=False", "odds=True"), outputs=cell.outputs)
+    pieces = planted(pieces_of(with_odds), "cards-left")
+    assert any(line.startswith("call-five: 4/52") for line in give_aways(pieces))
 
 
 def test_an_answer_behind_its_own_step_is_no_give_away():

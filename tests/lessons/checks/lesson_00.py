@@ -6,7 +6,7 @@ from itertools import pairwise
 from tests.lessons.checks.plain_games import irish_snap
 from tests.lessons.checks.tools import deck
 
-MISTAKES = "rule-slipped missed-the-plan"
+MISTAKES = "rule-slipped missed-the-plan misread-the-seed"
 
 
 def hands_to_slap_with(call, card, beneath):
@@ -52,7 +52,7 @@ def face_down_but_known():
     pile, rng = [10, 5, 3], random.Random(1)
     hands = [rng.sample(deck(), 12) + pile for _ in range(20)]
     is_known = len({hand[12] for hand in hands}) == 1
-    return "They saw that card earlier" if is_known else "They could not"
+    return "She saw those cards" if is_known else "She could not"
 
 
 def pile_after_the_deal():
@@ -110,4 +110,7 @@ def for_any_seed(lesson):
     for turn, following in pairwise(turns):
         if turn.snap:
             assert (following.seat, following.call) == (turn.pick_up.seat, 1)
+    watched = list(lesson.snap.play(seed=9).replay())
+    player_4 = [turn.card for turn in watched if turn.seat == 3]
+    assert [turn.card for turn in watched[:3]] == player_4[13:16] == [10, 5, 3]
     assert lesson.snap.play(lesson.rules, seed=lesson.seed).turns == lesson.game.turns

@@ -195,7 +195,7 @@ def bottle_top_estimate():
 
 def suspicious_die():
     as_many = sum(binomial(sixes, 600, 1 / 6) for sixes in range(200, 300))
-    return [average(results(210, 600)), "No" if as_many < 1e-6 else "Yes. Luck"]
+    return [average(results(210, 600)), "No. So long" if as_many < 1e-6 else "Yes. Luck"]
 
 
 # Exercises

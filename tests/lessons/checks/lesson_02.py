@@ -13,7 +13,6 @@ MISTAKES = "and-for-or misread-the-snap"
 GIVEN = [17_000, 20_000, 20, 60]  # numbers that the lesson chooses, and does not work out
 COINCIDENCES = {
     ("five-on-the-pile", "51"): "The stepper's game lasts 51 turns.",
-    "call-five": "It recalls the result of lesson 1, which the stepper shows too.",
     "compare-the-rows": "The finding is that both rows give the 1/17 that the pupil knows.",
     ("snap-table", "16"): "The six cards have 16 outcomes that are no snap.",
     ("snap-table", "192"): "The whole deck has 192 outcomes that are a call match only.",
@@ -186,9 +185,10 @@ def heads_and_ace():
 
 
 def ace_and_king():
+    assert CALL * PAIR == BOTH, "so two events from one deck can be independent"
     aces = [card for card in deck() if card == 1]
     before, after = (share(cards, lambda card: card == 13) for cards in (deck(), aces))
-    return "Yes" if before == after else "No"
+    return "Yes. News" if before == after else "No. News"
 
 
 def empty_table():

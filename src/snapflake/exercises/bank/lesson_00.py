@@ -4,6 +4,7 @@ from snapflake.exercises import Choice, Grid, Mistake, Number, Parts, mistakes, 
 
 RULE_SLIPPED = mistakes.named("rule-slipped", "Misread a rule of the game")
 MISSED_THE_PLAN = mistakes.named("missed-the-plan", "Overlooked what a player can know or use")
+MISREAD_THE_SEED = mistakes.named("misread-the-seed", "Misread what a seed does")
 
 
 # Irish Snap
@@ -91,22 +92,23 @@ def call_after_a_snap() -> Choice:
 @step
 def face_down_but_known() -> Choice:
     return Choice(
-        text="The stepper also shows the chance that the next card will snap. Drag its slider "
-        "nearly to the end, and step through the last turns. Now it says that a snap is "
-        "“certain” or “impossible”. How could anybody be so sure about a card that is face down?",
-        answer="They saw that card earlier, in a pile that was picked up.",
-        solution="A pile keeps its order when it is picked up. So a player with a perfect memory "
-        "knows those cards when they come round again. A chance depends on what you know!",
+        text="A friend watches this game from the start. Late on, she says: “Player 4's next "
+        "three cards are a 10, a 5 and a 3.” They are face down, and yet she is right! How could "
+        "she be so sure?",
+        answer="She saw those cards earlier in the game.",
+        solution="They are the first pile, which Player 4 picked up. A pile keeps its order, so "
+        "anybody with a good memory knows those cards when they come round again. How likely "
+        "something is depends on what you know!",
         mistakes=[
             Mistake(
-                "There has been no snap for a long time, so one must come.",
+                "Those ranks had not come up for a long time.",
                 mistakes.IT_IS_DUE,
-                "Cards do not take turns at snapping. Where has that card been?",
+                "That would not tell her who has them. Go back to turn 3, and look at the pile.",
             ),
             Mistake(
-                "They could not, so the stepper must be peeking at the card.",
+                "She could not be sure. It was a lucky guess.",
                 MISSED_THE_PLAN,
-                "It uses only what everybody has seen. Where do the cards go after a snap?",
+                "She was not guessing. Go back to turn 3. Where do those cards go?",
             ),
         ],
     )
@@ -128,6 +130,7 @@ def pile_after_the_deal() -> Number:
         mistakes=[
             Mistake(100 - 5 * 3, RULE_SLIPPED, "The instruction cards come from the deck too."),
             Mistake(100 - 6, RULE_SLIPPED, "That is for one player, and there are five."),
+            Mistake(5 * 6, mistakes.COMPLEMENT, "That many are dealt. How many are left?"),
         ],
     )
 
@@ -201,12 +204,12 @@ def run_it_again() -> Choice:
         mistakes=[
             Mistake(
                 "Every run gives a different game.",
-                MISSED_THE_PLAN,
+                MISREAD_THE_SEED,
                 "Run it twice without changing anything, and compare the turns.",
             ),
             Mistake(
                 "A bigger seed always gives a longer game.",
-                MISSED_THE_PLAN,
+                MISREAD_THE_SEED,
                 "Try the seeds 1, 2, 3, 4 and 5, and compare the turns.",
             ),
         ],
@@ -240,6 +243,7 @@ def ready_for_both_games() -> Parts:
                 solution="Two instruction cards ask for two pairs, which is 4 Cs.",
                 mistakes=[
                     Mistake(2, RULE_SLIPPED, "That is enough for one of the instruction cards."),
+                    Mistake(6, RULE_SLIPPED, "That is all three pairs. One of them is Fs."),
                     Mistake(0, RULE_SLIPPED, "Instruction cards are never a pair themselves."),
                 ],
             ),

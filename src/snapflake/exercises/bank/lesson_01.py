@@ -48,7 +48,8 @@ def likely_in_words() -> Scale:
         },
         hints="Is it true of no cards, fewer than half, just half, more than half, or all of them?",
         solution="No card is green, and every card is red or black. Those are the two ends of the "
-        "scale. Just half of the cards are red, so that is an even chance.",
+        "scale. Just half of the cards are red, so that is an even chance. Only one suit of the "
+        "four is spades, so a spade is unlikely. Three suits are not hearts, so that is likely.",
     )
 
 
@@ -166,7 +167,11 @@ def chance_of_a_miss() -> Parts:
                 answer=1 - CALL_CHANCE,
                 hints="How many of the 52 cards are not sevens?",
                 solution="48 cards miss, so it is 48/52, or 12/13.",
-                mistakes=[Mistake(CALL_CHANCE, mistakes.COMPLEMENT, "That is for a match.")],
+                mistakes=[
+                    Mistake(CALL_CHANCE, mistakes.COMPLEMENT, "That is for a match."),
+                    Mistake(Fraction(51, 52), mistakes.EXTRA_OUTCOMES, "All four sevens match."),
+                    Mistake(Fraction(1, 2), mistakes.HALF_FOR_ANYTHING, "Count the misses."),
+                ],
             ),
             Number(
                 text="What do P(match) and P(miss) add up to?",
@@ -195,7 +200,10 @@ def lucky_dip_table() -> DistributionTable:
                 {"P(kite)": Fraction(1, 3)},
                 mistakes.EQUALLY_LIKELY,
                 "The three prizes are not equally likely.",
-            )
+            ),
+            Mistake(
+                {"P(kite)": 0.9}, mistakes.COMPLEMENT, "That is a pen or a ball. What is left?"
+            ),
         ],
     )
 
@@ -247,6 +255,7 @@ def sixes_in_ninety_rolls() -> Number:
         mistakes=[
             Mistake(Fraction(1, 6), mistakes.PROBABILITY_FOR_COUNT, "That is for one roll."),
             Mistake(45, mistakes.HALF_FOR_ANYTHING, "Only one face of the six is a six."),
+            Mistake(75, mistakes.COMPLEMENT, "Those are the rolls that are not sixes."),
         ],
     )
 
@@ -263,6 +272,8 @@ def matches_to_expect() -> Number:
         mistakes=[
             Mistake(CALL_CHANCE, mistakes.PROBABILITY_FOR_COUNT, "That is for one flip."),
             Mistake(26, mistakes.HALF_FOR_ANYTHING, "A miss is far more likely than a match."),
+            Mistake(1, mistakes.MISSED_OUTCOMES, "That is for 13 flips, and a deal has 52."),
+            Mistake(13, mistakes.WRONG_TOTAL, "One flip in 13 matches. How many 13s are in 52?"),
         ],
     )
 
@@ -272,7 +283,8 @@ def five_deals_tree() -> FrequencyTree:
     matches = 130 * CALL_CHANCE
     return FrequencyTree(
         text="A frequency tree splits a total into groups, and then splits each group again. "
-        "Five straight deals make 260 flips. Write how many you expect in each group.",
+        "Five straight deals make 260 flips. Split them into red cards and black cards. Then "
+        "split each colour into call matches and misses. Write how many you expect in each group.",
         paths={
             (colour, result): count
             for colour in ("red", "black")
@@ -283,6 +295,18 @@ def five_deals_tree() -> FrequencyTree:
         hints=["Half of the cards are red.", "A red card also matches with probability 1/13."],
         solution="There are 130 flips of each colour. A thirteenth of 130 is 10, so you expect 10 "
         "matches and 120 misses in each.",
+        mistakes=[
+            Mistake(
+                {"red and match": 65, "black and match": 65},
+                mistakes.HALF_FOR_ANYTHING,
+                "A miss is far more likely than a match.",
+            ),
+            Mistake(
+                {"red and match": 20, "black and match": 20},
+                mistakes.WRONG_TOTAL,
+                "That is for all 260 flips. Use only the flips of one colour.",
+            ),
+        ],
     )
 
 
@@ -311,6 +335,7 @@ def matches_from_a_tally() -> Number:
         mistakes=[
             Mistake(5, mistakes.MISSED_OUTCOMES, "The card under “both” matched the call too."),
             Mistake(8, mistakes.EXTRA_OUTCOMES, "“Pair only” did not match the call."),
+            Mistake(7, mistakes.EXTRA_OUTCOMES, "Leave out “pair only”, and count “both” once."),
         ],
     )
 
@@ -372,7 +397,11 @@ def deals_with_seven() -> Number:
         hints="This is an expected number too. Each deal is now one trial.",
         solution="A tenth of 30 is 3. So it would be more surprising if nobody in the class got "
         "that many! One deal is far too little to show that a deck is rigged.",
-        mistakes=[Mistake(0, mistakes.SMALL_SAMPLE, "Fair decks do it too, one time in ten.")],
+        mistakes=[
+            Mistake(0, mistakes.SMALL_SAMPLE, "Fair decks do it too, one time in ten."),
+            Mistake(Fraction(1, 10), mistakes.PROBABILITY_FOR_COUNT, "That is for one deal."),
+            Mistake(10, mistakes.WRONG_TOTAL, "That would be for 100 deals, and there are 30."),
+        ],
     )
 
 
@@ -442,6 +471,7 @@ def both_groups_share() -> Number:
         solution="There were 21 matches in 260 flips, and 21/260 is 0.0808.",
         mistakes=[
             Mistake(Fraction(15, 208), mistakes.MISSED_OUTCOMES, "Put in the first group too."),
+            Mistake(Fraction(21, 208), mistakes.WRONG_TOTAL, "Add up the flips as well."),
             Mistake(
                 (Fraction(6, 52) + Fraction(15, 208)) / 2,
                 mistakes.UNWEIGHTED,
@@ -505,6 +535,7 @@ def after_an_empty_deal() -> Number:
         mistakes=[
             Mistake(8, mistakes.IT_IS_DUE, "How would the cards know that they are behind?"),
             Mistake(0, SKILL_FOR_LUCK, "Bad luck does not stick to a deck that is shuffled."),
+            *(Mistake(n, mistakes.IT_IS_DUE, "The deck owes you nothing.") for n in (5, 6, 7)),
         ],
     )
 
@@ -567,11 +598,14 @@ def suspicious_die() -> Parts:
                 answer=Fraction(210, 600),
                 hints="Divide the sixes by the rolls.",
                 solution="210/600 = 0.35.",
-                mistakes=[Mistake(Fraction(1, 6), mistakes.THEORY_FOR_DATA, "Use the results.")],
+                mistakes=[
+                    Mistake(Fraction(1, 6), mistakes.THEORY_FOR_DATA, "Use the results."),
+                    Mistake(Fraction(210, 390), mistakes.ODDS_FOR_PROBABILITY, "Count every roll."),
+                ],
             ),
             Choice(
                 text="Do you think that the die is fair?",
-                answer="No. That is too far out for so long a run.",
+                answer="No. So long a run would not stray so far.",
                 solution="A fair die should give about 100 sixes. In so many rolls, luck would "
                 "almost never give twice that. So the model of a fair die does not fit.",
                 mistakes=[
@@ -584,6 +618,11 @@ def suspicious_die() -> Parts:
                         "Yes. The next rolls will have fewer sixes.",
                         mistakes.IT_IS_DUE,
                         "A die has no memory, so it cannot pay anything back.",
+                    ),
+                    Mistake(
+                        "No. A fair die gives exactly 1 six in 6 rolls.",
+                        mistakes.SMALL_SAMPLE,
+                        "Would you blame the die for one six too many? Find a better reason.",
                     ),
                 ],
             ),
@@ -802,6 +841,7 @@ def class_call_matches(rng: StableRandom) -> Number:
             ),
             Mistake(52 * chance, mistakes.LESSONS_NUMBER, "That is for just one deal."),
             Mistake(flips // 2, mistakes.HALF_FOR_ANYTHING, "Far fewer than half the flips match."),
+            Mistake(flips, mistakes.EXTRA_OUTCOMES, "That is all the flips. What share match?"),
         ],
     )
 
@@ -961,6 +1001,7 @@ def uneven_spinner(rng: StableRandom) -> Number:
                 mistakes.PROBABILITY_FOR_COUNT,
                 "That is the probability of green on one spin. One step to go.",
             ),
+            Mistake(spins * rest, mistakes.EXTRA_OUTCOMES, "That is green and yellow together."),
         ],
     )
 

@@ -97,7 +97,11 @@ def cards_left() -> Number:
         kind="number",
         hints="Can a card land on itself?",
         solution="Any of the other 5 could. The card on the table has left the deck.",
-        mistakes=[Mistake(6, mistakes.CARD_IS_GONE, "One of the six is on the table already.")],
+        mistakes=[
+            Mistake(6, mistakes.CARD_IS_GONE, "One of the six is on the table already."),
+            Mistake(3, mistakes.MISSED_OUTCOMES, "There are three ranks, but count the cards."),
+            Mistake(1, mistakes.MISSED_OUTCOMES, "Count every card, whether it pairs or not."),
+        ],
     )
 
 
@@ -123,6 +127,10 @@ def six_card_chance() -> Number:
         "altogether. One row gives the same answer, since 1 of its 5 squares is a pair.",
         mistakes=[
             Mistake(Fraction(6, 36), mistakes.WRONG_TOTAL, "The crossed squares cannot happen."),
+            Mistake(Fraction(3, 30), mistakes.ONE_ORDER, "Count every square that you clicked."),
+            Mistake(
+                Fraction(6, 24), mistakes.ODDS_FOR_PROBABILITY, "Count the pairs in the total."
+            ),
             Mistake(
                 Fraction(1, 3),
                 mistakes.CARD_IS_GONE,
@@ -146,7 +154,10 @@ def five_on_the_pile() -> Parts:
                 kind="number",
                 hints="The deck had 52 cards before you flipped.",
                 solution="There are 51 cards left.",
-                mistakes=[Mistake(52, mistakes.CARD_IS_GONE, "One card is on the table.")],
+                mistakes=[
+                    Mistake(52, mistakes.CARD_IS_GONE, "One card is on the table."),
+                    Mistake(48, mistakes.MISSED_OUTCOMES, "Another five could land on it too."),
+                ],
             ),
             Number(
                 text="How many of those would make a pair?",
@@ -172,6 +183,9 @@ def pair_chance() -> Number:
             Mistake(Fraction(4, 52), mistakes.CARD_IS_GONE, "That is before any five has gone."),
             Mistake(Fraction(4, 51), mistakes.CARD_IS_GONE, "Only three fives are left."),
             Mistake(Fraction(3, 52), mistakes.WRONG_TOTAL, "Only 51 cards are left."),
+            Mistake(
+                Fraction(3, 48), mistakes.ODDS_FOR_PROBABILITY, "Count the fives in the total."
+            ),
         ],
     )
 
@@ -187,6 +201,8 @@ def call_five() -> Number:
         mistakes=[
             Mistake(Fraction(3, 51), MISREAD_THE_SNAP, "This time, no five has been seen."),
             Mistake(Fraction(1, 52), mistakes.MISSED_OUTCOMES, "A five of any suit will do."),
+            Mistake(Fraction(4, 51), mistakes.WRONG_TOTAL, "No card has left the deck this time."),
+            Mistake(Fraction(5, 52), mistakes.EXTRA_OUTCOMES, "How many cards are fives?"),
         ],
     )
 
@@ -195,7 +211,7 @@ def call_five() -> Number:
 def why_pairs_are_rarer() -> Choice:
     return Choice(
         text="Both kinds of snap were waiting for a five. So why is a pair rarer?",
-        answer="A five on the pile uses up one of the fives, but saying “five” does not.",
+        answer="A five on the pile uses up a five, but saying “five” does not.",
         solution="That is the whole secret. A call has four cards that can match it, and a card "
         "on the pile has only three.",
         mistakes=[
@@ -222,7 +238,11 @@ def pairs_to_expect() -> Number:
         unit="pairs",
         hints="It should get a pair about once in every 17 tries.",
         solution="17,000 ÷ 17 = 1,000. Luck will put it a little above or below that.",
-        mistakes=[Mistake(PAIR_CHANCE, mistakes.PROBABILITY_FOR_COUNT, "That is for one try.")],
+        mistakes=[
+            Mistake(PAIR_CHANCE, mistakes.PROBABILITY_FOR_COUNT, "That is for one try."),
+            Mistake(round(17_000 * CALL_CHANCE), MISREAD_THE_SNAP, "That is for call matches."),
+            Mistake(8_500, mistakes.HALF_FOR_ANYTHING, "Far fewer than half of the tries pair."),
+        ],
     )
 
 
@@ -240,6 +260,11 @@ def animal_snap() -> Number:
             Mistake(Fraction(4, 20), mistakes.WRONG_TOTAL, "How many cards are left?"),
             Mistake(
                 Fraction(1, 19), mistakes.MISSED_OUTCOMES, "That is for cats. Any animal will do."
+            ),
+            Mistake(
+                Fraction(1, 16),
+                mistakes.CARD_IS_GONE,
+                "The first card can be any animal. What is left in the deck after it?",
             ),
             Mistake(PAIR_CHANCE, mistakes.LESSONS_NUMBER, "That is for a deck of 52 cards."),
         ],
@@ -260,6 +285,16 @@ def six_card_snaps() -> Grid:
         mistakes=[
             Mistake(is_two, mistakes.ONE_EVENT_ONLY, "Those are the call matches. Add the pairs."),
             Mistake(is_pair, mistakes.ONE_EVENT_ONLY, "Those are the pairs. Add the call matches."),
+            Mistake(
+                lambda *cards: is_two(*cards) and is_pair(*cards),
+                AND_FOR_OR,
+                "Those are both kinds at once. One kind is enough for a snap.",
+            ),
+            Mistake(
+                lambda beneath, new: beneath[0] in ("2", new[0]),
+                MISREAD_THE_SNAP,
+                "It is the new card that must match the call. Look along the top.",
+            ),
         ],
     )
 
@@ -274,7 +309,11 @@ def lost_squares() -> Number:
         hints="Look for a two landing on a two.",
         solution="There are 2 doubles: the 2♥ on the 2♠, and the 2♠ on the 2♥. Each belongs to "
         "both events, but you clicked it only once.",
-        mistakes=[Mistake(1, mistakes.ONE_ORDER, "Either of the twos could be the one beneath.")],
+        mistakes=[
+            Mistake(1, mistakes.ONE_ORDER, "Either of the twos could be the one beneath."),
+            Mistake(4, mistakes.CARD_IS_GONE, "A two cannot land on itself."),
+            Mistake(16, AND_FOR_OR, "Count only the squares that are both kinds at once."),
+        ],
     )
 
 
@@ -303,7 +342,13 @@ def read_the_symbols() -> Parts:
                 kind="number",
                 hints="Say A′ ∩ B aloud: “not a call match, and a pair”.",
                 solution="This is “pair only”, which has 4.",
-                mistakes=[Mistake(2, mistakes.COMPLEMENT, "That is A ∩ B. The dash means “not”.")],
+                mistakes=[
+                    Mistake(2, mistakes.COMPLEMENT, "That is A ∩ B. The dash means “not”."),
+                    Mistake(
+                        6, mistakes.EXTRA_OUTCOMES, "That is all of B. Leave out what is in A."
+                    ),
+                    Mistake(22, AND_FOR_OR, "That is A′ ∪ B. The sign ∩ means “and”."),
+                ],
             ),
             Number(
                 text="B′",
@@ -311,7 +356,13 @@ def read_the_symbols() -> Parts:
                 kind="number",
                 hints="B′ is everything outside the circle for pairs.",
                 solution="Outside the pair circle there are 8 + 16 = 24.",
-                mistakes=[Mistake(8, mistakes.MISSED_OUTCOMES, "Count those outside both, too.")],
+                mistakes=[
+                    Mistake(8, mistakes.MISSED_OUTCOMES, "Count those outside both, too."),
+                    Mistake(
+                        16, mistakes.MISSED_OUTCOMES, "“Call match only” is not a pair either."
+                    ),
+                    Mistake(6, mistakes.COMPLEMENT, "That is B. The dash means “not”."),
+                ],
             ),
             Number(
                 text="A ∪ B′",
@@ -339,7 +390,16 @@ def count_the_doubles() -> Parts:
                 kind="number",
                 hints="There are 52 rows. How many squares in each row can happen?",
                 solution="There are 52 rows of 51, which makes 2,652.",
-                mistakes=[Mistake(52 * 52, mistakes.CARD_IS_GONE, "A card cannot land on itself.")],
+                mistakes=[
+                    Mistake(52 * 52, mistakes.CARD_IS_GONE, "A card cannot land on itself."),
+                    Mistake(OUTCOMES // 2, mistakes.ONE_ORDER, "Either card could be beneath."),
+                    Mistake(
+                        51, mistakes.MISSED_OUTCOMES, "That is one row. How many rows are there?"
+                    ),
+                    Mistake(
+                        52, mistakes.MISSED_OUTCOMES, "An outcome is two cards. Count squares."
+                    ),
+                ],
             ),
             Number(
                 text="How many of them are doubles, with a two landing on a two?",
@@ -359,8 +419,9 @@ def count_the_doubles() -> Parts:
 @step(after=count_the_doubles)
 def whole_deck_venn() -> Venn:
     return Venn(
-        text="Of the 2,652 outcomes, 4 × 51 = 204 are call matches, and 52 × 3 = 156 are pairs. "
-        "Finish the diagram.",
+        text="There are 2,652 outcomes. Each of the 4 twos can land on 51 cards, so 4 × 51 = 204 "
+        "are call matches. Each of the 52 cards has 3 partners, so 52 × 3 = 156 are pairs. Finish "
+        "the diagram.",
         events=["call match", "pair"],
         regions={
             "both": OUTCOMES * FLIP["both"],
@@ -391,6 +452,11 @@ def any_snap_chance() -> Number:
             ),
             Mistake(SNAP_CHANCE - FLIP["both"], mistakes.MISSED_OUTCOMES, "Doubles are snaps too."),
             Mistake(CALL_CHANCE, mistakes.ONE_EVENT_ONLY, "That is just the call matches."),
+            Mistake(PAIR_CHANCE, mistakes.ONE_EVENT_ONLY, "That is just the pairs."),
+            Mistake(FLIP["both"], AND_FOR_OR, "That is both kinds at once. One kind is enough."),
+            Mistake(
+                Fraction(348, 2304), mistakes.ODDS_FOR_PROBABILITY, "Divide by all the outcomes."
+            ),
             Mistake(1 - SNAP_CHANCE, mistakes.COMPLEMENT, "That is the probability of no snap."),
         ],
     )
@@ -468,6 +534,7 @@ def fizz_or_buzz() -> Number:
             Mistake(Fraction(24, 60), mistakes.MISSED_OUTCOMES, "Numbers like 15 count too."),
             Mistake(Fraction(4, 60), AND_FOR_OR, "That is for fizz and buzz together."),
             Mistake(Fraction(20, 60), mistakes.ONE_EVENT_ONLY, "That is just the fizzes."),
+            Mistake(Fraction(12, 60), mistakes.ONE_EVENT_ONLY, "That is just the buzzes."),
         ],
     )
 
@@ -516,6 +583,7 @@ def compare_the_rows() -> Parts:
                 mistakes=[
                     Mistake(FLIP["both"], mistakes.IGNORED_CONDITION, "Divide by the row's total."),
                     Mistake(CALL_CHANCE, mistakes.CONDITION_TURNED, "Use the row, not the column."),
+                    Mistake(Fraction(1, 16), mistakes.ODDS_FOR_PROBABILITY, "Use the row's total."),
                 ],
             ),
             Number(
@@ -527,7 +595,13 @@ def compare_the_rows() -> Parts:
                 mistakes=[
                     Mistake(
                         FLIP["pair_only"], mistakes.IGNORED_CONDITION, "Divide by the row's total."
-                    )
+                    ),
+                    Mistake(
+                        Fraction(12, 13), mistakes.CONDITION_TURNED, "Use the row, not the column."
+                    ),
+                    Mistake(
+                        Fraction(12, 192), mistakes.ODDS_FOR_PROBABILITY, "Use the row's total."
+                    ),
                 ],
             ),
         ],
@@ -565,6 +639,8 @@ def heads_and_ace() -> Number:
         mistakes=[
             Mistake(Fraction(1, 2) + CALL_CHANCE, AND_FOR_OR, "For “and”, multiply."),
             Mistake(Fraction(1, 104), mistakes.MISSED_OUTCOMES, "Any of the four aces will do."),
+            Mistake(CALL_CHANCE, mistakes.EXTRA_OUTCOMES, "The coin must show heads as well."),
+            Mistake(Fraction(7, 13), AND_FOR_OR, "That is for heads or an ace."),
         ],
     )
 
@@ -574,7 +650,7 @@ def ace_and_king() -> Choice:
     return Choice(
         text="You draw one card. “It is an ace” and “it is a king” are disjoint: they cannot both "
         "happen. Are they independent?",
-        answer="No. Hearing that it is an ace changes the chance that it is a king.",
+        answer="No. News of one changes the chance of the other.",
         solution="If it is an ace, the chance of a king drops to 0. That is very big news! So "
         "disjoint and independent are nearly opposites. Disjoint events never overlap, while "
         "independent events overlap by just the amount that multiplying gives.",
@@ -585,9 +661,14 @@ def ace_and_king() -> Choice:
                 "Suppose I tell you that it is an ace. How likely is a king now?",
             ),
             Mistake(
-                "Yes. An ace and a king are equally likely.",
+                "Yes. News of one leaves the chance of the other alone.",
                 mistakes.ASSUMED_INDEPENDENT,
-                "They are, until you hear that it is an ace. How likely is a king then?",
+                "Try it. How likely is a king, before and after you hear that it is an ace?",
+            ),
+            Mistake(
+                "No. Two events from one deck are never independent.",
+                mistakes.DISJOINT_FOR_INDEPENDENT,
+                "A call match and a pair come from one deck, and they are. Find a better reason.",
             ),
         ],
     )
@@ -634,6 +715,7 @@ def fours_and_sixes() -> Parts:
                     ),
                     Mistake(Fraction(2, 60), mistakes.MISSED_OUTCOMES, "Is 12 on your list?"),
                     Mistake(Fraction(20, 60), AND_FOR_OR, "That is A ∪ B."),
+                    Mistake(Fraction(25, 60), AND_FOR_OR, "The sign ∩ means “and”, so do not add."),
                 ],
             ),
             Choice(
