@@ -1,8 +1,13 @@
-"""The kit and the report, as Chromium prints them."""
+"""The kit, the reports and the hand-back sheets, as Chromium prints them."""
 
 import re
 from pathlib import Path
 
+from snapflake.classroom.homework.assignment import Assignment, Pupil, Topic
+from snapflake.classroom.homework.marks import mark_all
+from snapflake.classroom.homework.pages import full_report, hand_back
+from snapflake.exercises import Number
+from tests.classroom.homework.conftest import PLATFORMS
 from snapflake.classroom.kit.pages import write_kit
 from snapflake.cli import main
 from tests.browser.axe import faults
@@ -29,6 +34,33 @@ def test_every_sheet_is_one_page_on_a4_and_letter(browser, tmp_path):
         width = page.evaluate("document.documentElement.scrollWidth")
         assert width <= PRINTED_WIDTH, f"{path.name} would be shrunk or cut off"
         page.emulate_media(media="null")
+    page.close()
+
+
+def test_a_class_report_is_one_page_however_long_its_words_and_lists(browser):
+    words = "Wide words of a very long text " * 40
+    slip = [("1/2", words, words)]
+    short = Number(text=words[:260], answer="1/3", solution=words[:185], mistakes=slip)
+    topics = tuple(Topic(f"q{n}", words, "P1 P2 P3 P4 P5") for n in range(40))
+    pupils = [Pupil(f"P{n}", f"{'W' * 40} {n}") for n in range(40)]
+    assignment = Assignment("1", words, 1, topics, dict.fromkeys(pupils, (short,) * 40))
+    page = browser.new_page()
+    for hard in (0, 1, 2, 40):
+        answers = dict.fromkeys(pupils[:18], ["1/2"] * hard + ["1/3"] * (40 - hard))
+        marks = mark_all(assignment, answers | dict.fromkeys(pupils[18:24], ["1/2"] * 40))
+        page.set_content(full_report(marks))
+        assert page_counts(page) == [1, 1], hard
+    page.close()
+
+
+def test_each_hand_back_sheet_starts_a_page_and_fits_a_phone(browser):
+    assignment = Assignment.open(PLATFORMS / "assignment.json")
+    marks = mark_all(assignment, {pupil: ["1/2", "x" * 300, "A"] for pupil in assignment.tasks})
+    page = browser.new_page(viewport={"width": 360, "height": 700})
+    for html, pages in ((hand_back(marks), 3), (full_report(marks), 1)):
+        page.set_content(html)
+        assert (faults(page), page_counts(page)) == ([], [pages] * 2)
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
     page.close()
 
 

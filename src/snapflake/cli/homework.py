@@ -40,7 +40,20 @@ def add_commands(commands: Commands) -> None:
     mark.add_argument(
         "--key", type=Path, metavar="FILE", help="assignment.json, if it is elsewhere"
     )
+    mark.add_argument(
+        "--give",
+        nargs=3,
+        action="append",
+        metavar=("PUPIL", "QUESTION", "MARK"),
+        help="your own mark from 0 to 1, as in: --give P03 Q2 0.5. “auto” removes it; repeatable",
+    )
+    mark.add_argument("--comment", default="", metavar="TEXT", help="for the pupil, with --give")
+    mark.add_argument("--undo", action="store_true", help="take back the last --give")
+    mark.add_argument(
+        "--hand-back", type=Path, metavar="FOLDER", help="also write each pupil's sheet as a file"
+    )
     add_encoding(mark)
+    _add_reply(mark)
     mark.set_defaults(run=run_mark)
 
 
@@ -84,9 +97,21 @@ def run_homework(arguments: Namespace) -> int:
 
 
 def run_mark(arguments: Namespace) -> int:
-    from snapflake.classroom.homework import marking
+    from snapflake.classroom.homework import commanding, pages
+    from snapflake.classroom.homework.marking import Marking, find_key, finish
 
-    key = marking.find_key(arguments.folder, arguments.key)
-    marks = marking.mark_folder(arguments.folder, key, arguments.encoding)
-    print(*marking.summary(marks, key.parent), sep="\n")
+    if arguments.comment and not arguments.give:
+        raise ValueError("--comment needs --give, which says whose answer it is about.")
+    key = find_key(arguments.folder, arguments.key)
+    marking = Marking(key, arguments.folder, arguments.encoding)
+    given = commanding.read_given(marking, arguments.give or ())
+    marking.require_writable()
+    commanding.reply(marking, dict(arguments.reply or ()))
+    for news in commanding.decide(marking, given, arguments.comment, arguments.undo):
+        print(news)
+    marks = finish(marking, arguments.folder)
+    print(*commanding.summary(marks, marking.collection.second_goes, key.parent), sep="\n")
+    if arguments.hand_back:
+        pages.write_hand_backs(marks, arguments.hand_back)
+        print(f"Wrote each pupil's sheet in {arguments.hand_back}")
     return 0

@@ -40,6 +40,10 @@ SAME_AS_CLEAN = {
     + HEAD
     + "".join(f"9:00,{row}\n" for row in ROWS.split())
     + "Total,6,1248,88,66,7",
+    "total of a named class": HEAD + ROWS + "Totalt för 9B på tisdag,1248,88,66,7\n",
+    "named total first": HEAD + "Total on Tuesday,1248,88,66,7\n" + ROWS,
+    "named subtotal": HEAD + ROWS.replace("3,1040", "Morning total,208,17,8,1\n3,1040"),
+    "average in other words": HEAD + ROWS + "Average per group,416,29,22,2\n",
     "total first": HEAD + "Class total,1248,88,66,7\n" + ROWS,
     "subtotals": HEAD + "1,156,12,7,1\n2,52,5,1,0\nSubtotal,208,17,8,1\n3,1040,71,58,6\n"
     "Subtotal,1040,71,58,6\nGrand total,1248,,66,7\nMean,416,29.3,22,2.3\nDealt in week 12\n",
@@ -113,6 +117,9 @@ def test_ways_to_write_a_count(cells, count):
         ("Everybody,1248,88,66,7", "looks like a total"),
         ("Max,1040,71,58,6", "looks like a summary"),
         ("group,different,two alike,all alike\n1,22,8,0,0", "the other experiment"),
+        ("Total on Tuesday,1248,89,66,7", "looks like a total"),
+        ("Total on Tuesday,1300,90,66,7", "looks like a total"),
+        ("Total 9B,1248,89,66,7", "“call only” says 89"),
         (",1300,90,66,7", "looks like a total"),
         ("Total,1248,89,66,7", "“call only” says 89 but the counted rows give 88"),
         (",1248,88,60,7", "“pair only” says 60 but the counted rows give 66"),
@@ -123,6 +130,21 @@ def test_a_bad_row_is_named_and_the_good_ones_are_kept(row, cause):
     [(file, line, message)] = reading.problems
     assert (file, line, reading.pool.totals()) == ("f.csv", 6, TOTALS)
     assert cause in message
+
+
+def test_teams_whose_names_start_like_a_total_are_counted():
+    totals = {"groups": 4, "cards": 364, "call_only": 25, "pair_only": 20, "both": 2}
+    assert read((SAMPLES / "team-names.csv").read_bytes()).summary() == totals | {"problems": []}
+
+
+@pytest.mark.parametrize("team", ["Total Legends", "Dim Sum", "Summa Summarum", "Team Total"])
+@pytest.mark.parametrize("number", "123")
+def test_such_a_team_counts_in_the_real_total(team, number):
+    rows = ROWS.replace("3,1040,71,58,6", "3,104,7,5,1").split()
+    named = [team + row[1:] if row.startswith(number) else row for row in rows]
+    reading = read(HEAD + "\n".join([*named, "Total on Tuesday,312,24,13,2"]))
+    assert (len(reading.pool.names), reading.pool.totals()["cards"]) == (3, 312)
+    assert reading.problems == []
 
 
 def test_a_comma_in_a_number_is_noticed_before_a_column_of_notes():

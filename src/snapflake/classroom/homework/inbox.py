@@ -11,6 +11,7 @@ from snapflake.classroom.homework.decisions import DECISIONS_FILE
 from snapflake.classroom.homework.gradebook import RESULTS
 from snapflake.classroom.homework.hand_ins import HandIn, Reader
 from snapflake.classroom.homework.overrides import OURS, THEIRS
+from snapflake.classroom.homework.pages import HAND_BACK
 from snapflake.classroom.homework.results import CHECKSUMS, EDITED
 from snapflake.classroom.homework.setting import ALL_SHEETS, FOR_PUPILS, FROM_PAPER
 from snapflake.classroom.sheets.archive import MAX_ZIP_BYTES, is_clutter
@@ -72,5 +73,12 @@ def _handed_in(source: Path, key: Path) -> Iterator[Path]:
             continue
         is_ours = path.name.startswith(OWN_STARTS) and path.resolve().parent == key.parent
         is_handout = path.parent.name == FOR_PUPILS and path.suffix in (".ipynb", ".html")
-        if not (is_ours or is_handout or path.name == ALL_SHEETS or path.resolve() == key):
+        is_handed_back = path.name.startswith(HAND_BACK) and path.suffix == ".html"
+        if not (
+            is_ours
+            or is_handout
+            or is_handed_back
+            or path.name == ALL_SHEETS
+            or path.resolve() == key
+        ):
             yield path

@@ -1,10 +1,9 @@
 """Marking one homework: take answers in, settle doubts, give marks, and write the results."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from snapflake._support.wording import counted, in_words
 from snapflake.classroom.homework.assignment import KEY_FILE, Assignment, Pupil
 from snapflake.classroom.homework.collecting import Collection
 from snapflake.classroom.homework.decisions import Decisions
@@ -14,7 +13,7 @@ from snapflake.classroom.homework.inbox import Taken, read_folder
 from snapflake.classroom.homework.marks import Mark, Marks, Place
 from snapflake.classroom.homework.overrides import OURS, Overrides
 from snapflake.classroom.homework.register import Member
-from snapflake.classroom.homework.results import edited_gradebooks, write_together
+from snapflake.classroom.homework.results import edited_gradebooks, require_closed, write_together
 from snapflake.classroom.homework.setting import TEACHER_ONLY
 from snapflake.classroom.sheets import Asker
 
@@ -128,6 +127,10 @@ class Marking:
         self.decisions.forget(pupil.code)
         self.refresh()
 
+    def require_writable(self) -> None:
+        """Say which results to close, before any decision is made that they would not show."""
+        require_closed([self._key.with_name(name) for name in RESULTS])
+
     def write_results(self) -> Marks:
         """Write the gradebook and the pages. A gradebook that the teacher has edited is kept."""
         edited = edited_gradebooks(self._key.parent)
@@ -186,17 +189,3 @@ def find_key(source: Path, given: Path | None = None) -> Path:
         f"There is no {KEY_FILE} for {given or source}. Say where it is, as in: "
         f"--key homework/{TEACHER_ONLY}/{KEY_FILE}"
     )
-
-
-def summary(marks: Marks, folder: Path) -> Iterator[str]:
-    """What the command prints."""
-    pupils = counted(len(marks.assignment.tasks), "pupil")
-    yield f"{marks.assignment.title}: marked {len(marks.rows)} of {pupils}."
-    yield from (f"  ! {problem}" for problem in marks.problems)
-    yield f"Wrote {in_words(RESULTS)} in {folder}"
-    if marks.waiting:
-        waiting = counted(len(marks.waiting), "answer")
-        yield f"Left for you: {waiting}. Fill in {OURS}, and mark again."
-    if marks.doubts:
-        yield "Some answers are held until you reply. Mark again with one flag for each question:"
-        yield from (doubt.as_flags() for doubt in marks.doubts)

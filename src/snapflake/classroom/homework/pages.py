@@ -1,8 +1,10 @@
 """The pages that marking ends in: one for the teacher, and a sheet to hand back to each pupil."""
 
 from collections.abc import Iterable
+from pathlib import Path
 from statistics import fmean
 
+from snapflake._support.storage import write_atomically
 from snapflake._support.templates import fill
 from snapflake.classroom.homework import reteaching
 from snapflake.classroom.homework.assignment import Pupil
@@ -10,6 +12,9 @@ from snapflake.classroom.homework.marks import Marks
 from snapflake.classroom.homework.setting import TEMPLATES
 from snapflake.exercises.standards import standard_in_words
 from snapflake.exercises.view import View
+from snapflake.exercises.work import read_code
+
+HAND_BACK = "hand-back-"  # and then the pupil's code
 
 
 def class_report(marks: Marks) -> str:
@@ -31,6 +36,15 @@ def hand_back(marks: Marks, pupils: Iterable[Pupil] | None = None) -> str:
     """
     own = [pupil for pupil in (marks.rows if pupils is None else pupils) if pupil in marks.rows]
     return fill(f"{TEMPLATES}/hand_back.html", marks=marks, pupils=own, View=View)
+
+
+def write_hand_backs(marks: Marks, folder: Path) -> None:
+    """A file for each pupil, to send to them alone."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for pupil in marks.rows:
+        write_atomically(
+            folder / f"{HAND_BACK}{read_code(pupil.code)}.html", hand_back(marks, [pupil])
+        )
 
 
 def _report(template: str, marks: Marks) -> str:

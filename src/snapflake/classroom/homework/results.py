@@ -32,7 +32,7 @@ def write_together(files: Mapping[str, bytes], folder: Path) -> None:
     whole, and none is taken for one that the teacher has edited.
     """
     paths = [folder / name for name in files]
-    require_closed([path for path in paths if path.exists()])
+    require_closed(paths)
     before = {path: path.read_bytes() for path in paths if path.exists()}
     with Store(folder / CHECKSUMS, LAST_WRITTEN).editing() as sums:
         ours = set(sums.values())
@@ -55,7 +55,8 @@ def write_together(files: Mapping[str, bytes], folder: Path) -> None:
 
 def require_closed(paths: list[Path]) -> None:
     """Name every file that a spreadsheet has open, before anything is written."""
-    if in_use := [path for path in paths if _is_locked(path) or any(_signs_of_use(path))]:
+    in_use = [p for p in paths if p.exists() and (_is_locked(p) or any(_signs_of_use(p)))]
+    if in_use:
         signs = [sign.name for path in in_use for sign in _signs_of_use(path)]
         left_behind = f" If nothing is open, delete {in_words(signs)}." if signs else ""
         raise ValueError(_close(in_use) + left_behind)

@@ -10,11 +10,14 @@ from snapflake.classroom.tallies.experiments import Counts
 from snapflake.classroom.tallies.layout import Entry, Layout
 from snapflake.classroom.tallies.pool import Tally, title_of
 from snapflake.classroom.tallies.summaries import (
+    LIKE_A_TOTAL,
     STATISTIC,
     TOTAL,
+    added_up,
     is_extreme,
     is_labelled,
     mismatch,
+    rows_around,
     stated_counts,
 )
 
@@ -47,6 +50,7 @@ class SheetReader:
     layout: Layout
     tallies: list[Tally] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
+    _entries: list[Entry] = field(default_factory=list)
     _first_seen: dict[tuple[str, str], Entry] = field(default_factory=dict)
     _totals: list[TotalRow] = field(default_factory=list)
     _sum: Counter[str] = field(default_factory=Counter)
@@ -56,7 +60,8 @@ class SheetReader:
         """Raises ValueError if the headings will not do."""
         for doubt in self.layout.doubts():
             self._report(Entry(self.layout.line, {}, ()), doubt)
-        for entry in self.layout.entries():
+        self._entries = list(self.layout.entries())
+        for entry in self._entries:
             self._take(entry)
         for entry, sums in self._totals:
             stated = stated_counts(entry, self.layout.experiment)
@@ -73,6 +78,8 @@ class SheetReader:
             self._note_total(entry)
         elif is_labelled(entry, STATISTIC):
             return
+        elif is_labelled(entry, LIKE_A_TOTAL) and self._took_for_a_total(entry):
+            self._sum_at_last_total = self._sum.copy()
         elif not any(entry.texts[key] for key in self.layout.experiment.fields):
             self._note_empty(entry)
         elif entry.is_shifted:
@@ -83,6 +90,27 @@ class SheetReader:
             )
         elif counts := self._counts(entry):
             self._place(entry, counts)
+
+    def _took_for_a_total(self, entry: Entry) -> bool:
+        """Only the numbers can tell “Total before lunch” from the team “Total Legends”."""
+        experiment = self.layout.experiment
+        stated, runs = (
+            stated_counts(entry, experiment),
+            rows_around(entry, self._entries, experiment),
+        )
+        if not stated:
+            return False
+        sums = [added_up(run, experiment) for run in runs if len(run) > 1]
+        if any(stated.items() <= each.items() for each in sums):
+            return True
+        if len(stated) < len(experiment.fields):
+            return False
+        trials, sizes = experiment.trials(stated), list(map(experiment.trials, sums))
+        is_as_large = trials in sizes or trials > max(sizes, default=trials)
+        if is_as_large or [stated] in runs:
+            self._leave_out(entry, "It looks like a total. If it is a group, give it another name.")
+            return True
+        return False
 
     def _note_total(self, entry: Entry) -> None:
         since_last_total = self._sum - self._sum_at_last_total

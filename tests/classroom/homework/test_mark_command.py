@@ -1,0 +1,68 @@
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from snapflake.classroom.homework.marking import Marking
+from snapflake.classroom.sheets import read_sheets
+from snapflake.cli import main
+from tests.classroom.homework.conftest import PLATFORMS, TABLE, answer_file, totals
+from tests.classroom.homework.test_taking_in import zipped
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+@pytest.fixture
+def mark(key, tmp_path, capsys):
+    def run(*flags, status=0):
+        assert main(["mark", str(tmp_path), *map(str, flags)]) == status
+        return "".join(capsys.readouterr())
+
+    return run
+
+
+def in_gradebook(key):
+    return [row.cell(3) for row in read_sheets(key.with_name("gradebook.csv"))[0].rows[1:]]
+
+
+@pytest.mark.parametrize(
+    ("name", "reply", "status"), [("classmates-code.csv", "P03", 0), ("stray-quote.csv", "yes", 2)]
+)
+def test_a_question_gives_its_flags_and_the_reply_is_kept(mark, key, tmp_path, name, reply, status):
+    shutil.copy(PLATFORMS / "answers" / name, tmp_path / "handed-in")
+    flag = re.search(rf"--reply (\S+={reply}) ", mark(status=status))[1]
+    assert "no reply to this question" in mark("--reply", f"{flag}x", status=2)
+    assert "No question has the id" in mark("--reply", f"x{flag}", status=2)
+    mark("--reply", flag)
+    assert "--reply" not in mark()
+    assert in_gradebook(key) == ["3", "2", "1"]
+
+
+def test_marks_are_given_and_undone(mark, key, tmp_path):
+    (tmp_path / "handed-in" / "a.csv").write_text(TABLE, encoding="utf-8")
+    said = mark("--give", "p2", "Q2", "1/2", "--give", "Cleo", "1", "1", "--comment", "Good try")
+    assert "P02 (Bo Lind) has 0.5 for Q2, “1/2” (your mark)." in said
+    assert "not a number from 0 to 1" in mark("--give", 1, 1, 0, "--give", 2, 2, 7, status=2)
+    assert in_gradebook(key) == ["3", "2.5", "2"]
+    assert "Good try" in key.with_name("hand-back.html").read_text(encoding="utf-8")
+    assert "Undone. P03 (Cleo Nord) has 0 for Q1" in mark("--undo")
+    mark("--give", "P02", "2", "auto")
+    assert in_gradebook(key) == ["3", "2", "1"]
+
+
+def test_a_zip_is_marked_and_each_pupil_gets_a_file(mark, tmp_path):
+    files = {f"{code}.json": answer_file(code) for code in ("P01", "P02")}
+    (tmp_path / "handed-in" / "all.zip").write_bytes(zipped(files))
+    mark("--hand-back", tmp_path / "back")
+    sheets = {path.name: path.read_text("utf-8") for path in (tmp_path / "back").iterdir()}
+    assert sorted(sheets) == ["hand-back-P01.html", "hand-back-P02.html"]
+    assert "Alva" in sheets["hand-back-P01.html"] and "Alva" not in sheets["hand-back-P02.html"]
+    assert "!" not in mark()
+
+
+def test_hand_ins_and_own_marks_of_version_1_open(key):
+    for name in ("hand-ins", "own-marks"):
+        shutil.copy(SAMPLES / f"{name}-v1.json", key.with_name(f"{name}.json"))
+    marking = Marking(key)
+    assert (totals(marking), marking.marks.doubts) == ({"P01": 3, "P02": 2.5, "P03": 2}, [])
