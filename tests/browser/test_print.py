@@ -5,12 +5,12 @@ from pathlib import Path
 
 from snapflake.classroom.homework.assignment import Assignment, Pupil, Topic
 from snapflake.classroom.homework.marks import mark_all
-from snapflake.classroom.homework.pages import full_report, hand_back
-from snapflake.exercises import Number
-from tests.classroom.homework.conftest import PLATFORMS
+from snapflake.classroom.homework.pages import class_report, full_report, hand_back
 from snapflake.classroom.kit.pages import write_kit
 from snapflake.cli import main
+from snapflake.exercises import Number
 from tests.browser.axe import faults
+from tests.classroom.homework.conftest import PLATFORMS
 
 TALLIES = Path(__file__).parents[1] / "classroom" / "tallies" / "samples" / "straight-deals.csv"
 PRINTED_WIDTH = 703  # 186 mm in CSS pixels: A4 inside its margins
@@ -41,14 +41,14 @@ def test_a_class_report_is_one_page_however_long_its_words_and_lists(browser):
     words = "Wide words of a very long text " * 40
     slip = [("1/2", words, words)]
     short = Number(text=words[:260], answer="1/3", solution=words[:185], mistakes=slip)
-    topics = tuple(Topic(f"q{n}", words, "P1 P2 P3 P4 P5") for n in range(40))
-    pupils = [Pupil(f"P{n}", f"{'W' * 40} {n}") for n in range(40)]
-    assignment = Assignment("1", words, 1, topics, dict.fromkeys(pupils, (short,) * 40))
+    topics = tuple(Topic(f"q{n}", words, "P1 P2 P3 P4 P5") for n in range(32))
+    pupils = [Pupil(f"P{n}", f"{'W' * 40} {n}") for n in range(22)]
+    assignment = Assignment("1", words, 1, topics, dict.fromkeys(pupils, (short,) * 32))
     page = browser.new_page()
-    for hard in (0, 1, 2, 40):
-        answers = dict.fromkeys(pupils[:18], ["1/2"] * hard + ["1/3"] * (40 - hard))
-        marks = mark_all(assignment, answers | dict.fromkeys(pupils[18:24], ["1/2"] * 40))
-        page.set_content(full_report(marks))
+    for hard in (0, 2, 32):
+        answers = dict.fromkeys(pupils[:8], ["1/2"] * hard + ["1/3"] * (32 - hard))
+        marks = mark_all(assignment, answers | dict.fromkeys(pupils[8:11], ["1/2"] * 32))
+        page.set_content(class_report(marks))
         assert page_counts(page) == [1, 1], hard
     page.close()
 

@@ -68,7 +68,9 @@ def test_a_drill_is_one_question_and_levels_are_not_mixed():
 
 def test_text_stays_text_on_every_page(key):
     tag = "<img src=x>"
-    key.write_text(key.read_text("utf-8").replace("Alva Ek", tag).replace("Homework:", tag), "utf-8")
+    key.write_text(
+        key.read_text("utf-8").replace("Alva Ek", tag).replace("Homework:", tag), "utf-8"
+    )
     marking = Marking(key)
     marking.take_in(f"Code,Q1,Q2,Q3\nP01,{tag},{tag},{tag}\n{tag},1,,".encode(), f"{tag}.csv")
     marking.decide([next(iter(marking.marks.waiting)).place], 0, tag)
@@ -78,20 +80,22 @@ def test_text_stays_text_on_every_page(key):
 
 def test_overrides_lists_only_what_waits_and_in_sight(marking, key):
     alva, bo, cleo = marking.assignment.tasks
-    marking.type_in({alva: ["a?", "", ""], bo: ["b?", "c?", "D"], cleo: ["d?", "e?", "B"]})
+    marking.type_in(
+        {alva: ["hm a", "", ""], bo: ["hm b", "hm c", "D"], cleo: ["hm d", "hm e", "B"]}
+    )
     marking.write_results()
     book = load_workbook(path := key.with_name("overrides.xlsx"))
     book.active["E3"], book.active["H4"], book.active["A900"].font = 1, "Ask her", Font(bold=True)
     book.save(path)
-    marking.type_in({alva: ["1/11", "f?", ""], cleo: ["1/5", "g?", "B"]})
+    marking.type_in({alva: ["1/11", "hm f", ""], cleo: ["1/5", "hm g", "B"]})
     marking.decide([(bo, 2)], 0)
     marking.write_results()
     rows = [(row.line, *row.cells[3:5], row.cell(7)) for row in read_sheets(path)[0].rows[1:]]
     assert rows == [
-        (2, "b?", "1", ""),
-        (3, "d?", "", "Ask her"),
-        (4, "g?", "", ""),
-        (5, "f?", "", ""),
+        (2, "hm b", "1", ""),
+        (3, "hm d", "", "Ask her"),
+        (4, "hm g", "", ""),
+        (5, "hm f", "", ""),
     ]
     before = path.read_bytes()
     marking.write_results()

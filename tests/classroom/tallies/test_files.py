@@ -140,7 +140,7 @@ def test_teams_whose_names_start_like_a_total_are_counted():
 @pytest.mark.parametrize("team", ["Total Legends", "Dim Sum", "Summa Summarum", "Team Total"])
 @pytest.mark.parametrize("number", "123")
 def test_such_a_team_counts_in_the_real_total(team, number):
-    rows = ROWS.replace("3,1040,71,58,6", "3,104,7,5,1").split()
+    rows = ["1,104,9,4,1", "2,104,8,6,0", "3,104,7,3,1"]
     named = [team + row[1:] if row.startswith(number) else row for row in rows]
     reading = read(HEAD + "\n".join([*named, "Total on Tuesday,312,24,13,2"]))
     assert (len(reading.pool.names), reading.pool.totals()["cards"]) == (3, 312)

@@ -48,8 +48,8 @@ def write_together(files: Mapping[str, bytes], folder: Path) -> None:
             if isinstance(error, PermissionError):
                 raise ValueError(_close([path])) from None
             raise ValueError(f"{path} cannot be written: {error.strerror}.") from None
-    for path in paths:
-        for draft in folder.glob(f"{path.name}.*.tmp"):  # left by a kill
+    for name in (*files, CHECKSUMS):
+        for draft in folder.glob(f"{name}.*.tmp"):  # left by a kill
             draft.unlink(missing_ok=True)
 
 

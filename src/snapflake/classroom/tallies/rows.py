@@ -105,9 +105,9 @@ class SheetReader:
             return True
         if len(stated) < len(experiment.fields):
             return False
-        trials, sizes = experiment.trials(stated), list(map(experiment.trials, sums))
-        is_as_large = trials in sizes or trials > max(sizes, default=trials)
-        if is_as_large or [stated] in runs:
+        is_one_slip_off = any(len(stated.items() - each.items()) == 1 for each in sums)
+        is_as_large = sums and experiment.trials(stated) >= max(map(experiment.trials, sums))
+        if is_one_slip_off or is_as_large or [stated] in runs:
             self._leave_out(entry, "It looks like a total. If it is a group, give it another name.")
             return True
         return False
