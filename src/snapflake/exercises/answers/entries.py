@@ -57,16 +57,20 @@ def _entries(text: str, count: int) -> list[str]:
 
 def _after_labels(text: str) -> list[str]:
     """Such as "a) 1/2 b) 1/4"."""
-    before, *rest = re.split(r"(?<!\S)\(?([a-f])\)", text)
+    before, *rest = re.split(r"(?<!\S)\(?([a-f])(?:\)|\. )", text)
     labels, entries = "".join(rest[::2]), [entry.strip().rstrip(",") for entry in rest[1::2]]
     is_labelled = not before.strip() and ascii_lowercase.startswith(labels) and all(entries)
     return entries if is_labelled else []
 
 
 def _between_commas(text: str) -> list[str]:
-    """Only bare numbers, for a sentence, a list or C(9, 2) has commas of its own."""
+    """Only entries of a word or two, for a sentence or C(9, 2) has commas of its own."""
     entries = text.strip().split(", ")
-    return entries if all(re.fullmatch(r"[-−\d.,/%]+ ?%?", entry) for entry in entries) else []
+    return (
+        entries
+        if all(re.fullmatch(r'[^\s()"]+(?: [^\s()"]+)?', entry) for entry in entries)
+        else []
+    )
 
 
 def _cells(text: str) -> list[str]:

@@ -17,7 +17,7 @@ from snapflake.exercises.mistakes import Mistake
 
 KINDS = ("probability", "number")
 GOOD_FITS = ("equal", "rounded", "drifted")
-SHORTER = ("rounded", "few digits", "cut")
+SHORTER = ("equal", "rounded", "few digits", "cut")
 BEST_FIRST = ("right", "unclear", "wrong")
 HOW_TO_TYPE = "Type one number, such as 3/8, 0.375 or 37.5 %."
 MORE_DIGITS = (

@@ -38,6 +38,7 @@ REWRITES = [
     (r"\bplus (?=[\d.(])", "+"),
     (r"(?<=\d)\\(?=\d)", "/"),
     (r"(/\d+)(?:th|st|nd|rd)s?\b", r"\1"),  # 1/13th
+    (r"^(?:on )?(?:the )?(\d+)(?:th|st|nd|rd) (?=[^\W\d]+$)", r"\1 "),  # the 4th roll
     (r"(?<![\d./])(\d+) (?:and|och|&) (?=\d+/\d)", r"\1 "),  # 6 and 10/13
     (r"\bonce (?:in |every )+", "1 in "),
     (r"\b(in|of) (?:the|every) (?=\d)", r"\1 "),
@@ -63,6 +64,7 @@ REWRITES = [
     (r"(?:[ .?✓✔\U0001f600-\U0001f64f]|:\))+$", ""),
     (r"^(?:none|impossible|inga|no chance|no (?!idea|clue|answer|guess|thank)[^\W\d]+s)$", "0"),
     (r"^certain$", "1"),
+    (r"^(?:an )?even chance$", "1/2"),
 ]
 SMALL_FRACTION = "[¼-¾⅐-⅞]"
 CALCULATOR_POWER = re.compile(rf"({NUMBER}) ?\* ?10 ?\^ ?(?:\(([-+]?\d+)\)|([-+]?\d+))")

@@ -31,7 +31,7 @@ ONE, TEEN, TEN, OTHER, PART = (
     f"(?:{'|'.join(words)})" for words in (ONES, TEENS, TENS, OTHERS, PARTS)
 )
 TO_99 = rf"(?:{TEN}(?:[- ]{ONE})?|{TEEN}|{ONE})\b"
-TO_999 = rf"(?:(?:a|{ONE}) hundred\b(?: (?:and )?{TO_99})?|{TO_99})"
+TO_999 = rf"(?:(?:a|{ONE}|{TEEN}) hundred\b(?: (?:and )?{TO_99})?|{TO_99})"
 WHOLE = rf"(?:(?:a|{TO_999}) thousand\b(?:,? (?:and )?{TO_999})?|{TO_999}|{OTHER}\b)"
 BOTTOM = rf"(?:{TEN}[- ])?{PART}"
 

@@ -22,7 +22,7 @@ def letter_of(typed: str, options: Mapping[str, str]) -> str:
     ['B', 'B', '']
     """
     text = " ".join(typed.casefold().replace("’", "'").split())
-    bare = re.sub(f"^(?:{OPENING})+", "", text)
+    bare = re.sub(f"^(?:{OPENING})+| is (?:right|correct|true)[.]?$", "", text)
     return _named(text, options) or _named(bare, options) or _with_a_reason(bare, options)
 
 
@@ -33,13 +33,20 @@ def plain_words(text: str) -> str:
 
 def _named(text: str, options: Mapping[str, str]) -> str:
     """A letter by itself is always that letter, even if an option is called "A"."""
-    said = plain_words(text.rstrip("!?"))
+    said = plain_words(text.strip("!?[]'\""))
     if said.upper() in options:
         return said.upper()
-    for letter, option in options.items():
-        if plain_words(text) in map(plain_words, (option, f"{letter} {option}")):
-            return letter
+    for spelt in (plain_words, _closed_up):
+        for letter, option in options.items():
+            if spelt(text) in (spelt(option), spelt(f"{letter} {option}")):
+                return letter
     return ""
+
+
+def _closed_up(text: str) -> str:
+    """Without the spaces around signs, which a pupil may not copy, or a first "the"."""
+    text = re.sub(r"^(?:the|a|an) |[“”\"]|\.[”\"]?$", "", text.casefold().replace("−", "-"))
+    return re.sub(r" ?([^\w ]) ?", r"\1", text)
 
 
 def _with_a_reason(text: str, options: Mapping[str, str]) -> str:

@@ -37,14 +37,17 @@ LINKS = (
     "is|are|was|were|be|it'?s|that'?s|there'?s|equals?|gives|gets?|got|makes?|has|have|needs?|"
     "takes?|ask|buy|wait|wins?|scores?|expect(?:ed|s)?|think|guess|say|reckon|estimate|average|"
     "mean|median|variance|sd|total|answer|ans|probability|prob|chance|a|an|only|just|exactly|"
-    "maybe|probably|like|är|blir|finns|svar(?:et)?|snitt|sannolikhet(?:en)?"
+    "maybe|probably|like|still|after|player|seat|turn|är|blir|finns|svar(?:et)?|snitt|sannolikhet(?:en)?"
 )
 # Any other word of one or two letters, after a number, may be algebra or an abbreviation: 2k, 3x.
 SMALL_WORDS = "a|an|as|at|be|by|do|go|he|i|in|is|it|my|of|on|to|we|av|på|st|är|kg|kr|ms|cm|km"
 
 PART_LABEL = r"(?:q|question|part|fråga) ?\d*[a-f]?[.:)]? |\(?[a-f]\) ?|[a-f]\. |\d\d?[a-f]?\) "
 SO = r"(?:^|[,.;]? )(?:so|therefore|hence|thus|så|alltså),? "
-BECAUSE = r"[,.]? \(?(?:because|becuase|since|cos|coz|cuz|bc|as(?= [^\W\d])|eftersom|för att) "
+BECAUSE = (
+    r"[,.]? \(?(?:because|becuase|since|cos|coz|cuz|bc|eftersom|för att"
+    r"|as(?= (?:there|it|its|the|they|you|each)\b)) "
+)
 IN_BRACKETS = r"\((?:[^();]|\([^()]*\))*+\)"  # C(9;2) is no name
 CHANCE = "probability|prob|chances?|likelihood|number|sannolikhet(?:en)?|chans(?:en)?"
 EVENT = rf"(?:{CHANCE}) (?:of|that|to|for|it|you|he|she|they|att|för)(?: (?:{WORD}|\d+s?))+"

@@ -17,8 +17,12 @@ from snapflake.exercises.mistakes import ORDER_COUNTED
 
 Outcome = tuple[str, ...]
 MOST_OUTCOMES, MOST_PIECES = 36, 6
-PIECE = re.compile(r"[^\s,;.(){}\[\]&+/−-]+")
-BETWEEN_OUTCOMES = (r"[)}\]]", r"[;\n]", r"[,;\n]", r"[;\s]", r"[,;\s]", r"[/;\n]")
+PIECE = re.compile(r"[^\s,;.(){}\[\]&+/|−-]+")
+NO_OUTCOME = (
+    r"= ?\d+$|\(?\b\d+ (?:outcomes|ways|in total)\)?\.?$"  # how many there are
+    r"|^[^\d,;:=]*[:=](?! ?\d+$)|\b(?:and|or|och)\b"  # as in S = {H and T}
+)
+BETWEEN_OUTCOMES = (r"[)}\]]", r"[;\n]", r"[,;\n]", r"[;\s]", r"[,;\s]", r"[/|;\n]")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,7 +80,7 @@ class Listing(Outcomes):
                 return Judgement("unclear", reply=reply)
         if self._is_back_to_front(items):
             return Judgement("unclear", reply="Write each outcome in the order that it asks for.")
-        chosen = [self._spellings.get(item.casefold(), (item,)) for item in items]
+        chosen = [self._outcome_of(item) or (item,) for item in items]
         for outcome, times in Counter(chosen).items():
             if times > 1:
                 return self._repeated(
@@ -119,30 +123,37 @@ class Listing(Outcomes):
         uses = Counter(map(_squashed, spaced))
         return {_squashed(s): o for s, o in spaced.items() if uses[_squashed(s)] == 1} | spaced
 
+    def _outcome_of(self, item: str) -> Outcome | None:
+        """(H, 2) is H2, but (1, 2) is not 12."""
+        closed_up = re.sub(r"(?<=\D) | (?=\D)", "", item).casefold()
+        return self._spellings.get(item.casefold()) or self._spellings.get(closed_up)
+
     def _how_well_read(self, items: list[str]) -> tuple[bool, int]:
-        known = sum(item.casefold() in self._spellings for item in items)
+        known = sum(bool(self._outcome_of(item)) for item in items)
         return all(map(self._looks_like_an_outcome, items)), known
 
     def _looks_like_an_outcome(self, item: str) -> bool:
         """It need not be a possible one, but it must have as many pieces as the others."""
-        if item.casefold() in self._spellings:
+        if self._outcome_of(item):
             return True
         lengths = {len(outcome) for outcome in self.answer}
         is_spelt = all(len(piece) == 1 for outcome in self.answer for piece in outcome)
         length = len(_squashed(item) if is_spelt else item.split())
-        return min(lengths) <= length <= max(lengths) and not self._is_a_word(item)
+        return min(lengths) <= length <= max(lengths) and not self._is_a_remark(item)
 
     def _is_back_to_front(self, items: list[str]) -> bool:
         """With a coin and then a spinner, 2H may well mean H2. With two coins, TH is not HT."""
-        firsts, lasts = ({outcome[end] for outcome in self.answer} for end in (0, -1))
+        right = sorted(_squashed("".join(outcome)) for outcome in self.answer)
+        firsts, lasts = ({outcome[end] for outcome in right} for end in (0, -1))
         if not self.ordered or firsts & lasts or min(len(firsts), len(lasts)) < 2:
             return False
         typed = sorted(map(_squashed, items))
-        right = sorted(_squashed("".join(outcome)) for outcome in self.answer)
         return typed != right and right == sorted(t if t in right else t[::-1] for t in typed)
 
-    def _is_a_word(self, item: str) -> bool:
-        """Such as "so" or "etc" among outcomes like HT, which it only matches in length."""
+    def _is_a_remark(self, item: str) -> bool:
+        """Such as "so" or "12" among outcomes like HT, which it only matches in length."""
+        if item.isdecimal():
+            return all(re.search(r"[^\W\d]", "".join(outcome)) for outcome in self.answer)
         letters = {letter for spelling in self._spellings for letter in spelling}
         return item.isalpha() and not item.isupper() and not set(item.casefold()) <= letters
 
@@ -162,7 +173,9 @@ def _shortest_first(piece: str) -> tuple[int, str]:
 
 def _ways_to_split(text: str) -> Iterator[list[str]]:
     """A comma or a space may stand between outcomes, or inside one."""
-    text = re.sub(r"^[^\d,;:=]*[:=]|\b(?:and|or|och)\b", " ", text)  # as in S = {H, T}
+    text = re.sub(NO_OUTCOME, " ", text)
+    if re.match(r"1\. +[^\W\d]", text):  # a numbered list
+        text = re.sub(r"(?<!\S)\d+\. ", ", ", text)
     inside_brackets = re.compile(r"[({\[][^(){}\[\]]*[)}\]]")
     closed_up = inside_brackets.sub(lambda found: f" {'&'.join(PIECE.findall(found[0]))},", text)
     for spelling in (text, closed_up):
