@@ -125,7 +125,7 @@ class Listing(Outcomes):
 
     def _outcome_of(self, item: str) -> Outcome | None:
         """(H, 2) is H2, but (1, 2) is not 12."""
-        closed_up = re.sub(r"(?<=\D) | (?=\D)", "", item).casefold()
+        closed_up = "" if _squashed(item).isdecimal() else _squashed(item)
         return self._spellings.get(item.casefold()) or self._spellings.get(closed_up)
 
     def _how_well_read(self, items: list[str]) -> tuple[bool, int]:
