@@ -191,7 +191,7 @@ def test_a_known_mistake_gets_its_name(typed):
 def test_the_manuals_table_is_true():
     manual = (Path(__file__).parents[3] / "docs" / "exercises.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\| (right|unclear|wrong) \|(.*)", manual, re.MULTILINE)
-    assert len(rows) == 4
+    assert len(rows) == 6
     for verdict, examples in rows:
         for typed in re.findall("`(.*?)`", examples):
             assert judge(typed, THIRTEENTH, "probability").verdict == verdict, typed

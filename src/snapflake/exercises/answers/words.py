@@ -23,12 +23,12 @@ DENIES = (
 COMPARES = (
     "than|more|less|fewer|greater|bigger|smaller|larger|higher|lower|over|under|above|below|up to|"
     "least|most|max(?:imum)?|min(?:imum)?|tops|upwards|between|off|too|beyond|"
-    "mer|fler|färre|mindre|större|över|minst|högst|mest"
+    "bit|little|something|nearly|almost|best|worst|mer|fler|färre|mindre|större|över|minst|högst|mest"
 )
 CHANGES = (
     r"\w+ill?ions?|mil+|milj\w+|thousand\w*|hundred\w*|tens|dozens?|grand|tusen\w*|hundra\w*|"
     r"(?:per|pro)?mille|perc\w*|pct|cents?|pence|öre|root|squared|cubed?|doubled?|twice|tripled?|"
-    "halved|plus|minus|negative|inverse|reciprocal|opposite|complement|recurring|odds|against|"
+    "ths|halved|plus|minus|negative|inverse|reciprocal|opposite|complement|recurring|odds|against|"
     r"los[est]\w*|down|debt|owes?|förl\w+|kvadrat"
 )
 OFTEN_MISSPELT = ("percent", "procent", "million", "thousand", *(f"{part}s" for part in PARTS))
