@@ -1,6 +1,7 @@
 """Start Snapflake with nothing but Python. The first run builds a private environment.
 
     python start.py                  open the lessons (add --teacher for outputs and notes)
+    python start.py desk             open the teacher's desk: classes, homework and marks
     python start.py test             run every test and notebook
     python start.py lint             check style, types and import layers
     python start.py refresh          run the notebooks and store their outputs
@@ -34,6 +35,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 LOCK = ROOT / "requirements.lock"
 EXTRAS = {"test": {"test"}, "refresh": {"test"}, "lint": {"test", "lint"}, "site": {"site"}}
+EXTRAS["desk"] = EXTRAS["site"]  # the desk can build a class's site
 LINTERS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
 
 

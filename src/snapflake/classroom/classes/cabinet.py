@@ -6,10 +6,8 @@ from pathlib import Path
 
 from snapflake.classroom.classes.entries import Entry
 from snapflake.classroom.classes.files import folders_in, free_folder, write_folder
-from snapflake.classroom.classes.roll import ROLL, Roll, tidy_name
+from snapflake.classroom.classes.roll import CLASS_FILE, ROLL, Roll, tidy_name
 from snapflake.classroom.homework.register import Member
-
-CLASS_FILE = "class.json"
 
 
 def usual_folder() -> Path:
@@ -37,7 +35,7 @@ class SchoolClass:
     def entries(self) -> list[Entry]:
         """Its sets and live lessons that can be read, the oldest first."""
         sound = [each for each in map(Entry, folders_in(self.folder)) if not each.damage()]
-        return sorted(sound, key=lambda entry: (entry.record.day, entry.number))
+        return sorted(sound, key=lambda entry: (entry.about.day, entry.number))
 
     def entry(self, id: str) -> Entry:
         """The set or live lesson with this id, or a ValueError."""

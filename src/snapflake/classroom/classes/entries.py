@@ -1,26 +1,39 @@
-"""One folder of a class: a set of work, or a live lesson. Only a set has an assignment."""
+"""One folder of a class: a set of work, or a live lesson.
 
+A set's folder is one that `Marking` works in, just as it does for `snapflake mark`. Its record is
+only a summary of that, and is made again whenever the hand-ins or the decisions have changed.
+"""
+
+import hashlib
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
-from snapflake.classroom.classes.decisions import DECISIONS, DECISIONS_FILE, Decisions
-from snapflake.classroom.classes.files import remembered, write_folder
+from snapflake._support.storage import write_atomically
+from snapflake.classroom.classes.files import remembered, stamp_of
 from snapflake.classroom.classes.records import RECORD, RECORD_FILE, Record
-from snapflake.classroom.homework.assignment import KEY_FILE, Assignment
+from snapflake.classroom.classes.roll import CLASS_FILE, ROLL, Enrolled
+from snapflake.classroom.homework.assignment import KEY_FILE, Assignment, Pupil
+from snapflake.classroom.homework.decisions import DECISIONS_FILE
+from snapflake.classroom.homework.inbox import TAKEN_FILE
+from snapflake.classroom.homework.marking import Marking
+from snapflake.classroom.homework.overrides import OURS, THEIRS
+from snapflake.classroom.homework.register import Member
 
-LIVE = "live"
+MARKED_FROM = (TAKEN_FILE, DECISIONS_FILE, OURS, THEIRS)
+ENTRY_FILES = (RECORD_FILE, KEY_FILE, *MARKED_FROM)
+SETS_KEPT_OPEN = 4
 
 
-class Standing(NamedTuple):
-    """How far a set has come."""
+@dataclass
+class Opened:
+    """A set that has been marked, and what its files and its pupils were like then."""
 
-    sheets: int
-    handed_in: int
-    waiting: int  # answers that have no mark yet
-    mean: float | None  # of the marks so far, from 0 to 1
+    marking: Marking | None = None
+    state: object = None
 
 
 @dataclass(frozen=True)
@@ -29,75 +42,98 @@ class Entry:
 
     folder: Path
 
-    @classmethod
-    def write(
-        cls,
-        folder: Path,
-        record: Record,
-        assignment: Assignment | None = None,
-        decisions: Decisions | None = None,
-    ) -> "Entry":
-        """Make a new one."""
-        files = {KEY_FILE: assignment.as_text()} if assignment else {}
-        files[RECORD_FILE] = RECORD.text(record)
-        files[DECISIONS_FILE] = DECISIONS.text(decisions or Decisions())
-        write_folder(folder, files)
-        return cls(folder)
-
     @property
     def id(self) -> str:
         return self.folder.name
 
     @property
     def number(self) -> int:
-        """Its place in the order in which the class's entries were made."""
+        """Its place in the order in which the class's sets were made."""
         start = re.match(r"\d+", self.id)
         return int(start[0]) if start else 0
 
     @property
-    def record(self) -> Record:
+    def about(self) -> Record:
+        """The record as it was last saved, which is quick, and right in all but its marks."""
         return RECORD.read(self.folder / RECORD_FILE)
 
-    @property
-    def decisions(self) -> Decisions:
-        return DECISIONS.read(self.folder / DECISIONS_FILE)
-
-    @property
-    def is_live(self) -> bool:
-        return self.record.kind == LIVE
-
-    @property
-    def assignment(self) -> Assignment:
-        """With the names that the pupils had when it was set."""
-        return remembered(self.folder / KEY_FILE, Assignment.open)
+    def record(self) -> Record:
+        """The record with the marks as they are now."""
+        if not self.about.is_live and self.about.marked_from != checksum_of_marks(self.folder):
+            self._record(self.marking())
+        return self.about
 
     def change_record(self, changed: Callable[[Record], Record]) -> None:
         RECORD.change(self.folder / RECORD_FILE, changed)
 
-    def change_decisions(self, changed: Callable[[Decisions], Decisions]) -> None:
-        DECISIONS.change(self.folder / DECISIONS_FILE, changed)
+    def pupils(self) -> dict[str, Enrolled]:
+        """Whose each sheet is, by the code on it."""
+        roll = ROLL.read(self.folder.parent / CLASS_FILE)
+        return {code: roll.pupil(sheet.pupil) for code, sheet in self.about.sheets.items()}
 
-    def points(self) -> dict[str, list[float | None]]:
-        """The marks on each sheet that has any, by its code. None is a mark that waits."""
-        decisions = self.decisions
-        rows = {code: decisions.points(code, sheet) for code, sheet in self.record.sheets.items()}
-        return {code: row for code, row in rows.items() if row is not None}
+    def marking(self) -> Marking:
+        """The set's hand-ins and marks, to be read. To change them, use `changing`."""
+        opened = _opened(self.folder)
+        if opened.marking is None or opened.state != self._state():
+            opened.marking = self._marked_afresh()
+            opened.state = self._state()
+            self._record(opened.marking)  # a newer marker may judge otherwise
+        return opened.marking
 
-    def standing(self) -> Standing:
-        rows = self.points()
-        points = [each for row in rows.values() for each in row]
-        given = [each for each in points if each is not None]
-        waiting = 0 if self.is_live else len(points) - len(given)
-        mean = sum(given) / len(given) if given else None
-        return Standing(len(self.record.sheets), len(rows), waiting, mean)
+    @contextmanager
+    def changing(self) -> Iterator[Marking]:
+        """What is done inside needs no second marking afterwards."""
+        yield self.marking()
+        _opened(self.folder).state = self._state()
+
+    def replace_key(self, assignment: Assignment) -> None:
+        write_atomically(self.folder / KEY_FILE, assignment.as_text())
 
     def damage(self) -> str:
         """Why it cannot be read, or ""."""
         try:
-            RECORD.read(self.folder / RECORD_FILE)
-            DECISIONS.read(self.folder / DECISIONS_FILE)
+            if not self.record().is_live:
+                (self.folder / KEY_FILE).stat()
         except FileNotFoundError as error:
             return f"{error.filename} is missing."
         except (ValueError, OSError) as error:
             return str(error)
         return ""
+
+    def _state(self) -> object:
+        return [stamp_of(self.folder / name) for name in (KEY_FILE, *MARKED_FROM)], self.pupils()
+
+    def _marked_afresh(self) -> Marking:
+        """The key follows the roll and the record, which say who has a sheet and their names."""
+        pupils = self.pupils()
+        members = [Member(each.name, code, each.email, each.ids) for code, each in pupils.items()]
+        marking = Marking(self.folder / KEY_FILE, members=members)
+        old = marking.assignment
+        names = {p: Pupil(p.code, pupils[p.code].name) for p in old.tasks if p.code in pupils}
+        if list(names.values()) != list(old.tasks):
+            renamed = [pupil for pupil, new in names.items() if new != pupil]
+            signed = ((p, each) for p in renamed for each in marking.collection.own.get(p, []))
+            marking.decisions.reply({each.id: p.code for p, each in signed if each.table})
+            self.replace_key(old.only(names))
+            marking.refresh()
+        return marking
+
+    def _record(self, marking: Marking) -> None:
+        fresh = self.about.with_marks(marking.marks, checksum_of_marks(self.folder))
+        if fresh != self.about:
+            self.change_record(lambda _: fresh)
+
+
+def checksum_of_marks(folder: Path) -> str:
+    """It changes whenever a set's marks may have."""
+    paths = filter(Path.exists, (folder / name for name in MARKED_FROM))
+    return " ".join(remembered(path, _checksum) for path in paths)
+
+
+def _checksum(path: Path) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest()[:16]
+
+
+@lru_cache(maxsize=SETS_KEPT_OPEN)
+def _opened(folder: Path) -> Opened:
+    return Opened()

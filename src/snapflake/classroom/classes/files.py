@@ -15,7 +15,7 @@ from snapflake.classroom.sheets import plain
 
 T = TypeVar("T")
 UNFINISHED = ".unfinished-"  # a folder on its way in or out, which no list shows
-FILES_REMEMBERED = 400
+FILES_REMEMBERED = 1_000
 LONGEST_FOLDER_NAME = 60
 
 
@@ -45,6 +45,7 @@ class Kind(Generic[T]):
         self.read(path)  # or Store would set a damaged file aside, and start afresh
         with Store(path, Format(self.name)).editing() as data:
             data.update(self.as_data(changed(self.from_data(data))))
+        _memory_of(path).clear()  # two quick changes may leave the same stamp
 
     def _read(self, path: Path) -> T:
         return self.loads(path.read_bytes(), str(path))
@@ -52,12 +53,20 @@ class Kind(Generic[T]):
 
 def remembered(path: Path, read: Callable[[Path], T]) -> T:
     """`read(path)`, which is done again only when the file has changed."""
-    state = path.stat()
-    stamp, memory = (state.st_ino, state.st_mtime_ns, state.st_size), _memory_of(path)
-    if memory.get("stamp") != stamp:
+    stamp, memory = stamp_of(path), _memory_of(path)
+    if stamp is None or memory.get("stamp") != stamp:
         memory.update(value=read(path), stamp=stamp)
     value: T = memory["value"]
     return value
+
+
+def stamp_of(path: Path) -> tuple[int, int, int] | None:
+    """It changes whenever the file is replaced. A file that is not there has none."""
+    try:
+        state = path.stat()
+    except FileNotFoundError:
+        return None
+    return state.st_ino, state.st_mtime_ns, state.st_size
 
 
 @lru_cache(maxsize=FILES_REMEMBERED)

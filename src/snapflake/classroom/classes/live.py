@@ -5,9 +5,17 @@ from dataclasses import replace
 from datetime import date
 
 from snapflake.classroom.classes.cabinet import SchoolClass
-from snapflake.classroom.classes.entries import LIVE, Entry
-from snapflake.classroom.classes.files import folder_name
-from snapflake.classroom.classes.records import Answer, Record, Sheet, Subject
+from snapflake.classroom.classes.entries import Entry
+from snapflake.classroom.classes.files import folder_name, write_folder
+from snapflake.classroom.classes.records import (
+    LIVE,
+    RECORD,
+    RECORD_FILE,
+    Answer,
+    Record,
+    Sheet,
+    Subject,
+)
 from snapflake.classroom.homework.register import loosely
 from snapflake.exercises.answers.judgement import Judgement
 from snapflake.exercises.mistakes import id_of
@@ -41,14 +49,15 @@ def add_live_results(
         mistakes={id_of(name): name for judged in judgements for name in judged.mistakes},
     )
     entry = Entry(school_class.folder / folder_name(f"live {session}"))
-    if not entry.folder.exists():
-        return Entry.write(entry.folder, record)
-    entry.change_record(lambda old: replace(record, day=day or old.day))
+    if entry.folder.exists():
+        entry.change_record(lambda old: replace(record, day=day or old.day))
+    else:
+        write_folder(entry.folder, {RECORD_FILE: RECORD.text(record)})
     return entry
 
 
 def _answers(own: Mapping[str, tuple[str, Judgement]]) -> tuple[Answer, ...]:
     return tuple(
-        Answer(id, typed, judged.score, " ".join(map(id_of, judged.mistakes)))
+        Answer(id, judged.score, " ".join(map(id_of, judged.mistakes)), typed)
         for id, (typed, judged) in own.items()
     )

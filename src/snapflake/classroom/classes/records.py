@@ -1,28 +1,31 @@
-"""What each pupil answered in one set of work or one live lesson, and what the marker made of it.
+"""Each pupil's marks in one set of work or one live lesson.
 
 A record holds no task, so a term's records can be added up without marking anything again.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from datetime import date
+from functools import cached_property
 from typing import NamedTuple
 
 from snapflake._support.storage import Data
 from snapflake.classroom.classes.files import Kind
+from snapflake.classroom.homework.marks import Mark, Marks
 from snapflake.exercises import bank
+from snapflake.exercises.mistakes import id_of
 
 RECORD_FILE = "record.json"
+LIVE = "live"
 
 
 class Answer(NamedTuple):
     """One question on one pupil's sheet."""
 
     question: str  # its id
-    typed: str = ""
-    points: float | None = 0.0  # from 0 to 1, or None if the marker could not judge
+    points: float | None  # from 0 to 1, or None while it has no mark
     mistakes: str = ""  # the ids of the named mistakes, with spaces between
-    likeness: str = ""  # the same for equal answers to equal tasks, where they wait for a mark
+    typed: str = ""  # in a live lesson only, since a set keeps its hand-ins apart
 
 
 class Subject(NamedTuple):
@@ -41,18 +44,26 @@ class Subject(NamedTuple):
         return cls(title or known.title, known.lesson or 0, standards or " ".join(known.standards))
 
 
-@dataclass(frozen=True)
-class Sheet:
-    """One pupil's part of a record. `pupil` is their code in the class."""
+class Sheet(NamedTuple):
+    """`pupil` is their code in the class. Until the sheet is in, it has no answers."""
 
     pupil: str
-    answers: tuple[Answer, ...]
-    hand_ins: tuple[Data, ...] = ()  # all that came in, from which the answers were put together
-    from_paper: Mapping[str, str] = field(default_factory=dict)  # by the question's number
+    answers: tuple[Answer, ...] = ()
 
     @property
-    def is_in(self) -> bool:
-        return bool(self.hand_ins) or any(answer.typed for answer in self.answers)
+    def total(self) -> float | None:
+        """None until it is in, and every answer has a mark."""
+        points = [answer.points for answer in self.answers]
+        return sum(filter(None, points)) if points and None not in points else None
+
+
+class Standing(NamedTuple):
+    """How far a set has come."""
+
+    sheets: int
+    handed_in: int
+    waiting: int  # answers that have no mark yet
+    mean: float | None  # of the marks so far, from 0 to 1
 
 
 @dataclass(frozen=True)
@@ -60,52 +71,70 @@ class Record:
     """`sheets` is by the code on the sheet, which older homework may have given differently."""
 
     title: str
-    kind: str  # one of an assignment's, or "live"
+    kind: str  # one of an assignment's, or LIVE
     day: date
     subjects: Mapping[str, Subject]  # by the question's id
     sheets: Mapping[str, Sheet]
     mistakes: Mapping[str, str] = field(default_factory=dict)  # each id's words
+    size: int = 0  # the number of questions on a sheet
     is_on_site: bool = False
+    doubts: int = 0  # that wait for the teacher's reply
+    marked_from: str = ""  # a checksum of the hand-ins and decisions that gave these marks
 
     @property
-    def size(self) -> int:
-        """The number of questions on a sheet."""
-        return max((len(sheet.answers) for sheet in self.sheets.values()), default=0)
+    def is_live(self) -> bool:
+        return self.kind == LIVE
 
     def code_of(self, pupil: str) -> str | None:
         """The code on a pupil's sheet, if they have one."""
         return next((code for code, sheet in self.sheets.items() if sheet.pupil == pupil), None)
 
+    @cached_property
+    def standing(self) -> Standing:
+        handed_in = [sheet for sheet in self.sheets.values() if sheet.answers]
+        points = [answer.points for sheet in handed_in for answer in sheet.answers]
+        given = [each for each in points if each is not None]
+        waiting = 0 if self.is_live else len(points) - len(given)
+        mean = sum(given) / len(given) if given else None
+        return Standing(len(self.sheets), len(handed_in), waiting, mean)
+
     def without(self, pupil: str) -> "Record":
         others = {code: sheet for code, sheet in self.sheets.items() if sheet.pupil != pupil}
         return replace(self, sheets=others)
 
+    def with_marks(self, marks: Marks, marked_from: str) -> "Record":
+        def answer(mark: Mark) -> Answer:
+            return Answer(marks.topic(mark).id, mark.points, " ".join(map(id_of, mark.mistakes)))
+
+        rows = {pupil.code: tuple(map(answer, row)) for pupil, row in marks.rows.items()}
+        return replace(
+            self,
+            sheets={
+                code: Sheet(old.pupil, rows.get(code, ())) for code, old in self.sheets.items()
+            },
+            mistakes={id_of(name): name for mark in marks.everything for name in mark.mistakes},
+            doubts=len(marks.doubts),
+            marked_from=marked_from,
+        )
+
 
 def _record(data: Data) -> Record:
-    subjects = {id: Subject(**each) for id, each in data["questions"].items()}
-    sheets = {code: _sheet(each) for code, each in data["sheets"].items()}
+    subjects = {id: Subject(**each) for id, each in data["subjects"].items()}
+    sheets = {
+        code: Sheet(pupil, tuple(Answer(*each) for each in answers))
+        for code, (pupil, answers) in data["sheets"].items()
+    }
     for answer in (answer for sheet in sheets.values() for answer in sheet.answers):
         if answer.question not in subjects or not 0 <= (answer.points or 0) <= 1:
             raise ValueError("it has an answer to no question, or an impossible mark")
-    about = str(data["title"]), str(data["kind"]), date.fromisoformat(data["day"])
-    return Record(*about, subjects, sheets, dict(data["mistakes"]), bool(data["is_on_site"]))
-
-
-def _sheet(data: Data) -> Sheet:
-    answers = tuple(Answer(*each) for each in data["answers"])
-    return Sheet(data["pupil"], answers, tuple(data["hand_ins"]), dict(data["from_paper"]))
+    read: Data = {"day": date.fromisoformat(data["day"]), "subjects": subjects, "sheets": sheets}
+    return Record(**data | read)
 
 
 def _as_data(record: Record) -> Data:
-    return {
-        "title": record.title,
-        "kind": record.kind,
-        "day": record.day.isoformat(),
-        "is_on_site": record.is_on_site,
-        "questions": {id: subject._asdict() for id, subject in record.subjects.items()},
-        "mistakes": record.mistakes,
-        "sheets": {code: vars(sheet) for code, sheet in record.sheets.items()},
-    }
+    subjects = {id: subject._asdict() for id, subject in record.subjects.items()}
+    about = {each.name: getattr(record, each.name) for each in fields(record)}
+    return about | {"day": record.day.isoformat(), "subjects": subjects}
 
 
 RECORD = Kind("snapflake-record", _record, _as_data)

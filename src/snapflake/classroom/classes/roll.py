@@ -1,6 +1,6 @@
 """Who is in a class. A code is given once: it never changes, and never passes to another pupil."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from itertools import count
@@ -14,6 +14,7 @@ from snapflake.classroom.homework.register import LONGEST_NAME, Member, loosely,
 from snapflake.exercises.questions import LEVELS
 from snapflake.exercises.work import read_code
 
+CLASS_FILE = "class.json"
 PERSONAL_IDS = ("ID", "SIS User ID", "SIS Login ID", "ID number", "Username")
 NO_LEVEL = 0
 
@@ -61,6 +62,11 @@ class Roll:
         """With this pupil in place of the one who has their code."""
         old = self.pupil(new.code)
         return replace(self, pupils=tuple(new if each is old else each for each in self.pupils))
+
+    def with_leavers(self, codes: Container[str]) -> "Roll":
+        """With these pupils marked as having left."""
+        pupils = (replace(p, has_left=True) if p.code in codes else p for p in self.pupils)
+        return replace(self, pupils=tuple(pupils))
 
     def without(self, code: str) -> "Roll":
         """With nothing left of a pupil but that their code is spent."""
@@ -112,11 +118,6 @@ def tidy_name(typed: str) -> str:
     if len(name) > LONGEST_NAME:
         raise ValueError(f"“{name[:40]}…” is too long for a name: the limit is {LONGEST_NAME}.")
     return name
-
-
-def members_of(pupils: Iterable[Enrolled]) -> list[Member]:
-    """The pupils as rows of a class list."""
-    return [Member(pupil.name, pupil.code, pupil.email, pupil.ids) for pupil in pupils]
 
 
 def _has_same_account(member: Member, pupil: Enrolled) -> bool:

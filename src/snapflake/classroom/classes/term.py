@@ -1,20 +1,17 @@
 """Adds up a class's records: each pupil by topic, and the mistakes that keep coming back."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from snapflake._support.wording import decimals
 from snapflake.classroom.classes.cabinet import SchoolClass
-from snapflake.classroom.classes.entries import LIVE, Entry
+from snapflake.classroom.classes.entries import Entry
 from snapflake.classroom.classes.records import Subject
+from snapflake.classroom.classes.roll import Enrolled
+from snapflake.classroom.classes.skills import covers, skills_by_curriculum
 
-Topics = Callable[[Entry, Subject], Iterable[str]]  # the columns in which an answer counts
-
-WAYS: dict[str, Topics] = {
-    "lesson": lambda _, subject: [str(subject.lesson)],
-    "skill": lambda _, subject: subject.standards.split(),
-    "set": lambda entry, _: [entry.id],
-}
+BY_LESSON, BY_SET = "lesson", "set"  # or else by a curriculum, which is given by its name
 
 
 @dataclass
@@ -28,6 +25,10 @@ class Score:
     def share(self) -> float | None:
         return self.points / self.answers if self.answers else None
 
+    @property
+    def percent(self) -> str:
+        return decimals(100 * self.points / self.answers, 0)
+
     def add(self, points: float, answers: int = 1) -> None:
         self.points += points
         self.answers += answers
@@ -39,7 +40,7 @@ class Habit:
 
     words: str
     entries: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
-    lessons: Counter[int] = field(default_factory=Counter)
+    questions: Counter[str] = field(default_factory=Counter)  # where it was made, by id
 
     @property
     def times(self) -> int:
@@ -54,20 +55,23 @@ class Habit:
 
 
 class Term:
-    """The pupils who have not left. A mark that waits, or work that is not in, counts nowhere.
+    """A mark that waits, or work that is not in, counts nowhere.
 
-    `way` is a key of WAYS, and says what a topic is.
+    `way` says what a topic is. `pupils`, left out, are all who have not left.
     """
 
-    def __init__(self, school_class: SchoolClass, way: str = "lesson") -> None:
-        self.pupils = school_class.roll.present
+    def __init__(
+        self, school_class: SchoolClass, way: str = BY_LESSON, pupils: Sequence[Enrolled] = ()
+    ) -> None:
+        self.way, self._roll = way, school_class.roll
+        self.pupils = list(pupils or self._roll.present)
         self.entries = school_class.entries()
         self.scores: dict[str, dict[str, Score]] = {p.code: defaultdict(Score) for p in self.pupils}
         self.overall = {pupil.code: Score() for pupil in self.pupils}
-        self.missing: Counter[str] = Counter()  # sets that a pupil had, and has not handed in
+        self.missing: Counter[str] = Counter()  # sets that others have handed in, but not they
         self._habits: dict[str, Habit] = {}
         for entry in self.entries:
-            self._add(entry, WAYS[way])
+            self._add(entry)
 
     def by_topic(self) -> dict[str, Score]:
         """The whole class's score in each topic."""
@@ -77,30 +81,47 @@ class Term:
                 totals[topic].add(score.points, score.answers)
         return dict(totals)
 
+    def whole(self) -> Score:
+        """The whole class's score in everything."""
+        scores = self.overall.values()
+        return Score(sum(each.points for each in scores), sum(each.answers for each in scores))
+
+    def names_of(self, codes: Iterable[str]) -> list[str]:
+        return [self._roll.pupil(code).called for code in codes]
+
     def habits(self) -> list[Habit]:
         """First those that most pupils have made again, and then those that most have made."""
         habits = self._habits.values()
         return sorted(habits, key=lambda each: (-len(each.repeaters), -len(each.entries)))
 
-    def _add(self, entry: Entry, topics_of: Topics) -> None:
-        record, rows = entry.record, entry.points()
-        topics = {id: topics_of(entry, subject) for id, subject in record.subjects.items()}
-        is_due = bool(rows) and record.kind != LIVE  # once anybody has handed it in
-        for code, sheet in record.sheets.items():
-            if sheet.pupil not in self.scores:
+    def _add(self, entry: Entry) -> None:
+        record = entry.record()
+        topics = {id: self._topics(entry, subject) for id, subject in record.subjects.items()}
+        is_due = not record.is_live and any(sheet.answers for sheet in record.sheets.values())
+        for pupil, answers in record.sheets.values():
+            if pupil not in self.scores:
                 continue
-            if code not in rows:
-                self.missing.update([sheet.pupil] if is_due else [])
-                continue
-            for answer, points in zip(sheet.answers, rows[code], strict=True):
+            if is_due and not answers:
+                self.missing[pupil] += 1
+            for question, points, mistakes, _ in answers:
                 if points is not None:
-                    self.overall[sheet.pupil].add(points)
-                    for topic in topics[answer.question]:
-                        self.scores[sheet.pupil][topic].add(points)
-                for id in answer.mistakes.split() if points != 1 else ():
+                    self.overall[pupil].add(points)
+                    for topic in topics[question]:
+                        self.scores[pupil][topic].add(points)
+                for id in mistakes.split():
                     habit = self._habit(id, record.mistakes.get(id, id))
-                    habit.entries[sheet.pupil].add(entry.id)
-                    habit.lessons[record.subjects[answer.question].lesson] += 1
+                    habit.entries[pupil].add(entry.id)
+                    habit.questions[question] += 1
+
+    def _topics(self, entry: Entry, subject: Subject) -> list[str]:
+        """Those in which an answer counts."""
+        if self.way == BY_LESSON:
+            return [str(subject.lesson)]
+        if self.way == BY_SET:
+            return [entry.id]
+        return [
+            each for each in skills_by_curriculum()[self.way] if covers(each, subject.standards)
+        ]
 
     def _habit(self, id: str, words: str) -> Habit:
         if id not in self._habits:

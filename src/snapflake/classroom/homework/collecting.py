@@ -44,7 +44,7 @@ class Collection:
             for hand_in in claimed:
                 self._admit(pupil, hand_in, [each for each in claimed if each is not hand_in])
 
-    def marks(self) -> Marks:
+    def marks(self, earlier: Marks | None = None) -> Marks:
         """Of two answers to a question the later counts, but a blank replaces nothing."""
         answers, notes = {}, list(self._notes)
         undecided: set[Place] = set()
@@ -59,7 +59,7 @@ class Collection:
                 topics[pupil] = tuple(self.assignment.topics_of(whose)[p] for p, whose in sheets)
             notes += [_put_together(pupil, own, latest)] if len(own) > 1 else []
         answered = replace(self.assignment, tasks=tasks, own_topics=topics)
-        marks = mark_all(answered, answers, undecided)
+        marks = mark_all(answered, answers, undecided, earlier)
         return replace(marks, notes=notes, doubts=list(self._asker.open.values()))
 
     def may_be_by(self, pupil: Pupil, hand_in: HandIn) -> bool:

@@ -13,10 +13,13 @@ RESULTS = ("gradebook.csv", "gradebook.xlsx", "report.html", "hand-back.html")
 
 def results(marks: Marks) -> dict[str, bytes]:
     """The content of each of `RESULTS`."""
-    scores = list(score_rows(marks))
-    workbook = xlsx_bytes({"Marks": scores, "Answers": answer_rows(marks)})
     pages = (full_report(marks).encode(), hand_back(marks).encode())
-    return dict(zip(RESULTS, (csv_bytes(scores), workbook, *pages), strict=True))
+    return dict(zip(RESULTS, (csv_bytes(score_rows(marks)), workbook(marks), *pages), strict=True))
+
+
+def workbook(marks: Marks) -> bytes:
+    """The gradebook, with a second sheet of every answer."""
+    return xlsx_bytes({"Marks": score_rows(marks), "Answers": answer_rows(marks)})
 
 
 def score_rows(marks: Marks) -> Iterator[list[Cell]]:

@@ -47,6 +47,10 @@ class Marking:
     def refresh(self) -> None:
         """Read everything again, and judge every answer afresh."""
         self.assignment = Assignment.open(self._key)
+        self._collect(Marks(self.assignment, {}))
+
+    def _collect(self, earlier: Marks) -> None:
+        """Read all but the key again. An answer that is as it was `earlier` keeps its verdict."""
         self.decisions = Decisions(self._key.parent)
         self.asker = Asker(self.decisions.replies)
         reader = Reader(self.assignment, self.asker, self._encoding, self._taken.read())
@@ -56,7 +60,7 @@ class Marking:
             read_folder(reader, self._source, self._key)
         self.collection = Collection(self.assignment, reader.hand_ins, self.asker, self._members)
         self._sheet = Overrides(self._key.parent, self.assignment, self._encoding)
-        judged = self.collection.marks()
+        judged = self.collection.marks(earlier)
         damage = filter(None, (self._taken.store.warning(), self.decisions.store.warning()))
         notes = [*damage, *reader.problems, *judged.notes, *self._sheet.problems]
         self._judged = replace(judged, notes=notes)
@@ -71,11 +75,18 @@ class Marking:
         how a table is to be read. Such a table is not kept until it comes again with `replies`.
         Doubts about whose a hand-in is go to `marks.doubts`. To take a file in twice does no harm.
         """
+        return self.take_in_all([(name, content)], replies)
+
+    def take_in_all(
+        self, files: Iterable[tuple[str, bytes]], replies: Mapping[str, str] | None = None
+    ) -> Reader:
+        """The same for several files, each a name and its content, which are marked together."""
         reader = Reader(self.assignment, Asker(replies or {}), self._encoding)
-        reader.read(content, name)
+        for name, content in files:
+            reader.read(content, name)
         if reader.hand_ins:
             self._taken.change(add=reader.hand_ins)
-            self.refresh()
+            self._collect(self._judged)
         return reader
 
     def typed_in(self, pupil: Pupil) -> Sequence[str]:
@@ -94,12 +105,12 @@ class Marking:
         codes = {pupil.code for pupil in papers}
         old = {each.id for each in self._taken.read() if each.is_from_paper and each.code in codes}
         self._taken.change(add=[each for each in new if any(each.answers)], drop=old)
-        self.refresh()
+        self._collect(self._judged)
 
     def reply(self, replies: Mapping[str, str]) -> None:
         """Settle doubts, by their ids. A reply can be changed later, or emptied to ask again."""
         self.decisions.reply(replies)
-        self.refresh()
+        self._collect(self._judged)
 
     def decide(self, places: Iterable[Place], points: float | None, comment: str = "") -> None:
         """Give one mark to some answers, in one step that `undo` takes back.

@@ -157,10 +157,12 @@ def mark_all(
     assignment: Assignment,
     handed_in: Mapping[Pupil, Sequence[str]],
     undecided: Container[Place] = (),
+    earlier: Marks | None = None,
 ) -> Marks:
-    """Judge every answer afresh. Those that are `undecided` are left for the teacher."""
+    """Judge each answer that is not as it was `earlier`. The `undecided` are for the teacher."""
+    before = earlier.rows if earlier else {}
     rows = {
-        pupil: tuple(_judged(pupil, tasks, handed_in[pupil], undecided))
+        pupil: tuple(_judged(pupil, tasks, handed_in[pupil], undecided, before.get(pupil, ())))
         for pupil, tasks in assignment.tasks.items()
         if pupil in handed_in
     }
@@ -168,11 +170,20 @@ def mark_all(
 
 
 def _judged(
-    pupil: Pupil, tasks: Sequence[Task], answers: Sequence[str], undecided: Container[Place]
+    pupil: Pupil,
+    tasks: Sequence[Task],
+    answers: Sequence[str],
+    undecided: Container[Place],
+    before: Sequence[Mark] = (),
 ) -> Iterator[Mark]:
     for number, (task, typed) in enumerate(zip(tasks, answers, strict=True), 1):
-        judged = ONE_OF_TWO if (pupil, number) in undecided else judge(task, typed)
-        yield Mark(pupil, number, task, typed, judged, None)
+        old = before[number - 1] if before else None
+        if (pupil, number) in undecided:
+            yield Mark(pupil, number, task, typed, ONE_OF_TWO, None)
+        elif old and old.task is task and old.typed == typed and old.judged is not ONE_OF_TWO:
+            yield old
+        else:
+            yield Mark(pupil, number, task, typed, judge(task, typed), None)
 
 
 def judge(task: Task, typed: str) -> Judgement:

@@ -35,16 +35,22 @@ def write_kit(
     """Write the kit and an index of it. Pages are replaced, but a template that is there stays."""
     if folder.exists() and not folder.is_dir():
         raise ValueError(f"{folder} is a file. The kit needs a folder.")
+    contents = kit_files(parts, languages)
+    folder.mkdir(parents=True, exist_ok=True)
+    paths = [folder / name for name in contents]
+    for path in paths:
+        if path.suffix == ".html" or not path.exists():  # a template may have been filled in
+            write_atomically(path, contents[path.name])
+    return paths
+
+
+def kit_files(
+    parts: Sequence[str] = PARTS, languages: Sequence[str] = LANGUAGES
+) -> dict[str, bytes]:
+    """Each file by its name, with the index first."""
     items = kit_items(parts, languages)
     index = fill("classroom/kit/templates/index.html", items=items, wording=wording)
-    folder.mkdir(parents=True, exist_ok=True)
-    paths = []
-    for item in [Item("kit.html", "", "en", index.encode()), *items]:
-        path = folder / item.name
-        paths.append(path)
-        if path.suffix == ".html" or not path.exists():  # a template may have been filled in
-            write_atomically(path, item.content)
-    return paths
+    return {"kit.html": index.encode()} | {item.name: item.content for item in items}
 
 
 def kit_items(parts: Sequence[str] = PARTS, languages: Sequence[str] = LANGUAGES) -> list[Item]:

@@ -1,0 +1,58 @@
+"""The answers that wait for the teacher, with equal ones together."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable
+
+from snapflake.classroom.homework.marking import Marking
+from snapflake.classroom.homework.marks import Mark, Marks
+from snapflake.exercises.answers.judgement import Judgement
+
+
+def equal_answers(marks: Marks, to: Mark) -> list[Mark]:
+    """The waiting answers that say the same about the very same task."""
+    return [each for each in alike_answers(marks, to) if _task_of(each) == _task_of(to)]
+
+
+def alike_answers(marks: Marks, to: Mark) -> list[Mark]:
+    """The waiting answers that say the same about the same question, whatever its numbers."""
+    saying = _saying(marks, to)
+    return [each for each in marks.waiting if _saying(marks, each) == saying]
+
+
+def points_with(judged: Judgement, share: float) -> float:
+    """The whole question's mark, if each piece that waits gets this share of its own.
+
+    >>> two_parts = Judgement("unmarked", pieces=(Judgement("right"), Judgement("unmarked")))
+    >>> points_with(two_parts, 0), points_with(two_parts, 0.5)
+    (0.5, 0.75)
+    """
+    if judged.score is not None:
+        return judged.score
+    if not judged.pieces:
+        return share
+    return sum(points_with(piece, share) for piece in judged.pieces) / len(judged.pieces)
+
+
+def repeat_decisions(marking: Marking, new: Iterable[Mark]) -> int:
+    """Give new answers that wait the mark that all their equals got, and say how many they were."""
+    marks = marking.marks
+    given = defaultdict(set)
+    for mark in marks.everything:
+        if mark.override and mark.judged.score is None and not mark.is_changed:
+            given[_saying(marks, mark), _task_of(mark)].add(mark.override.mark)
+    places = defaultdict(list)
+    for mark in new:
+        if len(points := given[_saying(marks, mark), _task_of(mark)]) == 1:
+            places[min(points)].append(mark.place)
+    for agreed, own in places.items():
+        marking.decide(own, agreed)
+    return sum(map(len, places.values()))
+
+
+def _saying(marks: Marks, mark: Mark) -> Hashable:
+    """Capitals, extra spaces and a last full stop never change a mark."""
+    return marks.topic(mark).id, " ".join(mark.typed.casefold().split()).removesuffix(".")
+
+
+def _task_of(mark: Mark) -> Hashable:
+    return mark.task.asked().wording, mark.task.key

@@ -1,0 +1,4 @@
+import { connectPanels } from "/desk.js";
+
+history.replaceState(null, "", `/${location.hash}`); // the token is in a cookie now, out of sight
+connectPanels({ path: () => `/socket?place=${location.hash.slice(1)}`, lost: "Not saved." });

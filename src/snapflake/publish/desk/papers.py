@@ -1,0 +1,69 @@
+"""What the desk prints and what it offers to download, by the names in their addresses."""
+
+from collections.abc import Callable, Iterator, Sequence
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from snapflake._support.templates import fill
+from snapflake.classroom.classes import exports
+from snapflake.classroom.classes.backup import zipped
+from snapflake.classroom.classes.cabinet import SchoolClass
+from snapflake.classroom.classes.files import folder_name, write_folder
+from snapflake.classroom.homework import gradebook, pages, setting
+from snapflake.classroom.homework.assignment import Assignment
+from snapflake.classroom.homework.marking import Marking
+from snapflake.classroom.homework.marks import Marks
+from snapflake.publish.editions.course import Course
+
+SET_PAGES: dict[str, Callable[[Marking], str]] = {
+    "sheets": lambda marking: setting.all_sheets(marking.assignment),
+    "key": lambda marking: setting.key_page(marking.assignment),
+    "hand-back": lambda marking: pages.hand_back(marking.marks),
+    "report": lambda marking: pages.class_report(marking.marks),
+}
+SET_FILES: dict[str, Callable[[Marking], bytes]] = {
+    "for-pupils.zip": lambda marking: zipped(setting.pupils_files(marking.assignment)),
+    "hand-back.zip": lambda marking: zipped(_hand_backs(marking.marks)),
+    "gradebook.xlsx": lambda marking: gradebook.workbook(marking.marks),
+}
+EXPORTS = {
+    "canvas.csv": exports.for_canvas,
+    "moodle.csv": exports.for_moodle,
+    "marks.xlsx": exports.workbook,
+}
+
+
+def code_slips(school_class: SchoolClass) -> str:
+    """A page to cut up, with a slip for each pupil."""
+    return fill("publish/desk/templates/codes.html", roll=school_class.roll)
+
+
+def on_site(school_class: SchoolClass) -> list[Assignment]:
+    """The sets that the teacher has added to the class's site, the newest last."""
+    entries = (entry for entry in school_class.entries() if entry.about.is_on_site)
+    return [entry.marking().assignment for entry in entries]
+
+
+def site_zip(course: Course, assignments: Sequence[Assignment], name: str) -> bytes:
+    """The course's site with this homework in it, in a folder of this name."""
+    if not find_spec("jupyterlite_pyodide_kernel"):
+        raise ValueError(
+            "Building a site needs JupyterLite. Open the desk with `python start.py desk`, or "
+            "install Snapflake with its `site` extra."
+        )
+    from snapflake.publish.site.build import build_site
+
+    with TemporaryDirectory() as scratch:
+        site, homework = Path(scratch, name), Path(scratch, "homework")
+        for place, assignment in enumerate(assignments):
+            write_folder(homework / f"{place:04}", dict(setting.pupils_files(assignment)))
+        build_site(course, site, None, homework if assignments else None)
+        files = filter(Path.is_file, sorted(site.rglob("*")))
+        return zipped((path.relative_to(scratch).as_posix(), path.read_bytes()) for path in files)
+
+
+def _hand_backs(marks: Marks) -> Iterator[tuple[str, str]]:
+    for pupil in marks.rows:
+        name = "-".join(filter(None, (pupil.code, folder_name(pupil.name))))
+        yield f"{name}.html", pages.hand_back(marks, [pupil])

@@ -1,0 +1,176 @@
+"""Every address of the desk. All that holds anything of a class needs the token."""
+
+import asyncio
+import mimetypes
+import re
+from collections.abc import Iterable
+from datetime import date
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from tornado.web import HTTPError
+
+from snapflake._support.markup import tag
+from snapflake._support.templates import fill
+from snapflake.classroom.classes.backup import back_up
+from snapflake.classroom.classes.files import folder_name
+from snapflake.classroom.kit.pages import kit_files
+from snapflake.classroom.sheets.archive import MAX_ZIP_BYTES
+from snapflake.draw.flakes import flake
+from snapflake.publish.desk import manual, papers
+from snapflake.publish.serving.pages import TeachersPage, Text, socket_script
+from snapflake.publish.serving.sockets import RelaySocket
+from snapflake.widgets.core.assets import style_sheet
+from snapflake.widgets.core.relay import RelayHost
+from snapflake.widgets.desk.desk import Desk
+from snapflake.widgets.desk.office import Office
+
+LARGEST_FILE = MAX_ZIP_BYTES
+
+
+class DeskPage(TeachersPage):
+    """A refusal from the classes' own code is shown in its own words."""
+
+    @property
+    def office(self) -> Office:
+        office: Office = self.settings["office"]
+        return office
+
+    def write_error(self, status_code: int, **details: Any) -> None:
+        _, error, _ = details.get("exc_info", (None, None, None))
+        if isinstance(error, ValueError | OSError):
+            self.refuse(400, str(error))
+        else:
+            super().write_error(status_code)
+
+    def log_exception(self, kind: Any, error: BaseException | None, trace: Any) -> None:
+        if not isinstance(error, ValueError | OSError):
+            super().log_exception(kind, error, trace)
+
+    def show(self, page: str) -> None:
+        """A page that is made to be printed gets a button for that."""
+        self.finish(f"{page}{tag('script', '', src='/print.js')}")
+
+    def offer(self, content: bytes, about: str, name: str) -> None:
+        """A file to be saved."""
+        self.set_header("Content-Type", "application/octet-stream")
+        file = f"{folder_name(about)}-{name}".lstrip("-")
+        self.set_header("Content-Disposition", f'attachment; filename="{file}"')
+        self.finish(content)
+
+
+class Front(DeskPage):
+    def get(self) -> None:
+        self.finish(fill("publish/desk/templates/front.html", largest_file=LARGEST_FILE))
+
+
+class DeskSocket(DeskPage, RelaySocket):
+    def join(self) -> RelayHost:
+        host = RelayHost(self.office.cabinet.folder, self.send)
+        with host.hosting():
+            host.mount("desk", Desk(self.office, self.get_query_argument("place", "")))
+        return host
+
+
+class Tray(DeskPage):
+    def put(self, ticket: str) -> None:
+        self.office.hold(ticket, self.get_query_argument("name"), self.request.body)
+
+
+class Codes(DeskPage):
+    def get(self, id: str) -> None:
+        self.show(papers.code_slips(self.office.cabinet.school_class(id)))
+
+
+class OfASet(DeskPage):
+    def get(self, id: str, entry_id: str, name: str) -> None:
+        school_class = self.office.cabinet.school_class(id)
+        entry = school_class.entry(entry_id)
+        if name in papers.SET_PAGES:
+            self.show(papers.SET_PAGES[name](entry.marking()))
+        else:
+            about = f"{school_class.roll.name} {entry.about.title}"
+            self.offer(papers.SET_FILES[name](entry.marking()), about, name)
+
+
+class Export(DeskPage):
+    def get(self, id: str, name: str) -> None:
+        school_class = self.office.cabinet.school_class(id)
+        roll, sets = school_class.roll, map(school_class.entry, self.get_query_arguments("set"))
+        self.offer(papers.EXPORTS[name](roll.present, list(sets)), roll.name, name)
+
+
+class Site(DeskPage):
+    async def get(self, id: str) -> None:
+        school_class = self.office.cabinet.school_class(id)
+        wanted = self.settings["course"], papers.on_site(school_class), f"{folder_name(id)}-site"
+        self.offer(await asyncio.to_thread(papers.site_zip, *wanted), id, "site.zip")
+
+
+class Backup(DeskPage):
+    def get(self) -> None:
+        self.offer(back_up(self.office.cabinet), "snapflake backup", f"{date.today()}.zip")
+
+
+class Kit(DeskPage):
+    def get(self, name: str) -> None:
+        content = _kit().get(name)
+        if content is None:
+            raise HTTPError(404)
+        if name == "kit.html":
+            self.finish(content)
+        elif name.endswith(".html"):
+            self.show(content.decode())
+        else:
+            self.offer(content, "", name)
+
+
+class Manual(DeskPage):
+    def get(self, source: str) -> None:
+        path = manual.manual_file(self.settings["course"], source)
+        if not path:
+            raise HTTPError(404)
+        if path.suffix == ".md":
+            self.show(manual.manual_page(path))
+        else:
+            self.set_header("Content-Type", mimetypes.guess_type(path)[0] or "text/plain")
+            self.finish(path.read_bytes())
+
+
+def routes() -> list[Any]:
+    """For a `Server` whose settings have the `office` and the `course`."""
+    drawing = flake("A", 50, 50, 48, "#7cc0f5")
+    icon = tag("svg", drawing, xmlns="http://www.w3.org/2000/svg", viewBox="0 0 100 100")
+    script = socket_script(Desk.scripts)
+    return [
+        ("/", Front),
+        ("/socket", DeskSocket),
+        ("/desk.js", Text, {"kind": "text/javascript", "text": script}),
+        ("/desk.css", Text, {"kind": "text/css", "text": style_sheet(Desk.styles)}),
+        ("/start.js", Text, {"kind": "text/javascript", "text": _asset("start.js")}),
+        ("/print.js", Text, {"kind": "text/javascript", "text": _asset("print.js")}),
+        ("/icon.svg", Text, {"kind": "image/svg+xml", "text": icon}),
+        (r"/tray/(\w+)", Tray),
+        ("/print/([^/]+)/codes", Codes),
+        (f"/print/([^/]+)/([^/]+)/({_any_of(papers.SET_PAGES)})", OfASet),
+        (f"/download/([^/]+)/([^/]+)/({_any_of(papers.SET_FILES)})", OfASet),
+        (f"/download/([^/]+)/({_any_of(papers.EXPORTS)})", Export),
+        (r"/download/([^/]+)/site\.zip", Site),
+        (r"/download/backup\.zip", Backup),
+        ("/kit/([^/]+)", Kit),
+        ("/(docs/.+)", Manual),
+    ]
+
+
+@cache
+def _kit() -> dict[str, bytes]:
+    return kit_files()
+
+
+def _asset(name: str) -> str:
+    return (files("snapflake.publish.desk") / "assets" / name).read_text(encoding="utf-8")
+
+
+def _any_of(names: Iterable[str]) -> str:
+    return "|".join(map(re.escape, names))

@@ -1,0 +1,1 @@
+"""The teacher's desk. `desk.Desk` shows one screen at a time, and each screen is a panel."""

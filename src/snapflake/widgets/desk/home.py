@@ -1,0 +1,40 @@
+"""The first screen, a class's list of work, the lessons, and the backup."""
+
+from typing import Any
+
+from snapflake.classroom.classes import backup, example
+from snapflake.widgets.core.actions import action
+from snapflake.widgets.desk.screen import ClassScreen, Screen
+
+
+class Home(Screen):
+    template = "home"
+
+    @action
+    def on_example(self) -> None:
+        there = [each for each in self.cabinet.classes() if each.roll.name == example.NAME]
+        school_class = there[0] if there else example.example_class(self.cabinet)
+        self.desk.go(school_class.id, "These pupils and their answers are made up. Try anything.")
+
+
+class Work(ClassScreen):
+    template, tab = "work", "work"
+
+    def values(self) -> dict[str, Any]:
+        newest_first = reversed(self.school_class.entries())
+        return {"rows": [(entry, entry.record()) for entry in newest_first]}
+
+
+class Lessons(Screen):
+    template = "lessons"
+
+
+class Backup(Screen):
+    template = "backup"
+    outcome: tuple[str, ...] = ()
+
+    @action
+    def on_drop(self, ticket: str) -> None:
+        self.outcome = ()
+        for name, content in self.office.dropped(ticket):
+            self.outcome += tuple(backup.restore(self.cabinet, content, name))

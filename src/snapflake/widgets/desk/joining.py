@@ -1,0 +1,129 @@
+"""Pupils come in from a list or from earlier homework. They are shown before they are kept."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from snapflake._support.wording import counted
+from snapflake.classroom.classes.earlier import EarlierHomework
+from snapflake.classroom.classes.roll import Roll
+from snapflake.classroom.homework.class_list import ClassList, read_class
+from snapflake.classroom.homework.register import Member
+from snapflake.widgets.core.actions import Fields, action
+from snapflake.widgets.desk.screen import ClassScreen, Screen
+
+
+class Joining(Screen):
+    """`known` has, for each of the `members`, their code in the class, or "" for a newcomer."""
+
+    members: Sequence[Member] = ()
+    known: Sequence[str] = ()
+
+    @property
+    def roll(self) -> Roll:
+        return self.school_class.roll if self.school_class else Roll("")
+
+    def values(self) -> dict[str, Any]:
+        roll, known = self.roll, set(self.known)
+        rows = zip(self.members, self.known, roll.codes_for(self.members, self.known), strict=True)
+        return {"rows": list(rows), "others": [p for p in roll.pupils if p.code not in known]}
+
+    def show_back(self, members: Sequence[Member]) -> None:
+        self.members, self.known = members, self.roll.recognise(members)
+
+    @action
+    def on_match(self, row: int, code: str) -> None:
+        code = self.roll.pupil(code).code if code else ""
+        self.known = [code if place == row else old for place, old in enumerate(self.known)]
+
+
+class FromAList(Joining):
+    """Reads pasted names or a file, and asks what the list leaves open."""
+
+    template = "class_list"
+    reading: ClassList | None = None
+
+    @action
+    def on_read(self, fields: Fields) -> None:
+        self.on_draft(fields)
+        if not fields.get("names", "").strip():
+            raise ValueError("Paste the names first, one on each line, or choose a file.")
+        self._read(fields["names"], "The list", {})
+
+    @action
+    def on_drop(self, ticket: str) -> None:
+        (name, content), *others = self.office.dropped(ticket)
+        if others:
+            raise ValueError("Drop one class list at a time.")
+        self._read(content, name, {})
+
+    @action
+    def on_settle(self, doubt: str, reply: str) -> None:
+        if self.reading:
+            self._read(self._source, self._name, self._replies | {doubt: reply})
+
+    @action
+    def on_leave_out(self, row: int) -> None:
+        self.members = [each for place, each in enumerate(self.members) if place != row]
+        self.known = [each for place, each in enumerate(self.known) if place != row]
+
+    @action
+    def on_again(self) -> None:
+        self.reading = None
+        self.show_back([])
+
+    @action
+    def on_keep(self, fields: Fields) -> None:
+        if not self.reading or self.reading.doubts or not self.members:
+            raise ValueError("There are no names to keep yet.")
+        place = self.desk.place
+        self.keep(fields)
+        self.office.drafts.pop(place, None)
+
+    def keep(self, fields: Fields) -> None:
+        raise NotImplementedError
+
+    def _read(self, source: str | bytes, name: str, replies: dict[str, str]) -> None:
+        self.reading = read_class(source, name, replies=replies)
+        self._source, self._name, self._replies = source, name, replies
+        self.show_back(self.reading.members)
+
+
+class NewClass(FromAList):
+    def keep(self, fields: Fields) -> None:
+        made = self.cabinet.new_class(fields.get("name", ""), self.members)
+        pupils = counted(len(self.members), "pupil")
+        self.desk.go(made.id, f"{made.roll.name} is kept, with {pupils}.")
+
+
+class AddPupils(FromAList, ClassScreen):
+    tab = "pupils"
+
+    def keep(self, fields: Fields) -> None:
+        members, known = self.members, self.known
+        left = [] if "others_left" not in fields else [p.code for p in self.values()["others"]]
+        self.school_class.change_roll(
+            lambda roll: roll.joined_by(members, known).with_leavers(left)
+        )
+        news = f"{counted(known.count(''), 'pupil')} joined. Everybody else keeps their code."
+        self.desk.go(f"{self.school_class.id}/pupils", news)
+
+
+class AddEarlier(Joining, ClassScreen):
+    template, tab = "earlier", "work"
+    homework: EarlierHomework | None = None
+
+    @action
+    def on_drop(self, ticket: str) -> None:
+        self.homework = EarlierHomework(dict(self.office.dropped(ticket)))
+        self.show_back(self.homework.members)
+
+    @action
+    def on_again(self) -> None:
+        self.homework = None
+
+    @action
+    def on_keep(self) -> None:
+        if self.homework:
+            entry = self.homework.add_to(self.school_class, self.known)
+            news = "The homework is in the class. Its old folder is as it was."
+            self.desk.go(f"{self.school_class.id}/{entry.id}/marks", news)

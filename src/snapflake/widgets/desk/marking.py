@@ -1,0 +1,129 @@
+"""The teacher's own marks: the review, the table of all marks, and overruling one."""
+
+from typing import Any
+
+from snapflake._support.wording import counted, rounded
+from snapflake.classroom.classes import review
+from snapflake.classroom.classes.cabinet import SchoolClass
+from snapflake.classroom.classes.entries import Entry
+from snapflake.classroom.homework.marks import Mark, Marks, Place, judge
+from snapflake.classroom.homework.overrides import read_points
+from snapflake.widgets.core.actions import Fields, action
+from snapflake.widgets.desk.screen import Frame, SetScreen
+from snapflake.widgets.desk.taking_in import pupil_at
+
+
+class Deciding(SetScreen):
+    """A screen on which the last decision can be undone."""
+
+    tab = "review"
+
+    @property
+    def marks(self) -> Marks:
+        return self.entry.marking().marks
+
+    @action
+    def on_undo(self) -> None:
+        with self.entry.changing() as marking:
+            places = marking.undo()
+        if not places:
+            raise ValueError("There is no decision to undo.")
+        (pupil, number), *others = places
+        more = f" and {counted(len(others), 'other')}" if others else ""
+        self.say(f"Undone: question {number} for {pupil.name or pupil.code}{more}.")
+        self.undone(places[0])
+
+    def undone(self, place: Place) -> None:
+        """The decision about this answer has been taken back."""
+
+
+class Review(Deciding):
+    """One waiting answer at a time, together with its equals."""
+
+    template = "review"
+
+    def __init__(self, desk: Frame, school_class: SchoolClass, entry: Entry) -> None:
+        super().__init__(desk, school_class, entry)
+        self._wanted: Place | None = None  # one that was just undone
+        self._put_off: list[Place] = []
+
+    def current(self) -> Mark | None:
+        """Those that were skipped come last."""
+        turns = {place: turn for turn, place in enumerate(self._put_off)}
+        waiting = self.marks.waiting
+        wanted = [mark for mark in waiting if mark.place == self._wanted]
+        return min(wanted or waiting, key=lambda mark: turns.get(mark.place, -1), default=None)
+
+    def values(self) -> dict[str, Any]:
+        mark = self.current()
+        if not mark:
+            return {"mark": None}
+        equals = review.equal_answers(self.marks, mark)
+        alike = equals if mark.judged.pieces else review.alike_answers(self.marks, mark)
+        return {"mark": mark, "equals": equals, "alike": alike, "points_with": review.points_with}
+
+    @action
+    def on_decide(self, code: str, number: int, fields: Fields) -> None:
+        mark, choice = self._waiting_at(code, number), fields.get("share", "")
+        if choice == "none for all":
+            own, points = review.alike_answers(self.marks, mark), 0.0
+        else:
+            own = review.equal_answers(self.marks, mark)
+            points = review.points_with(mark.judged, read_points(choice))
+        with self.entry.changing() as marking:
+            marking.decide([each.place for each in own], points, fields.get("comment", ""))
+        self.say(f"{counted(len(own), 'answer')} marked {rounded(points, 2)}.")
+
+    @action
+    def on_skip(self, code: str, number: int) -> None:
+        equals = review.equal_answers(self.marks, self._waiting_at(code, number))
+        self._wanted = None
+        self._put_off += [mark.place for mark in equals]
+
+    def undone(self, place: Place) -> None:
+        self._wanted = place
+
+    def _waiting_at(self, code: str, number: int) -> Mark:
+        for mark in self.marks.waiting:
+            if (mark.pupil.code, mark.number) == (code, number):
+                return mark
+        raise ValueError("That answer has a mark already. To change it, see All marks.")
+
+
+class AllMarks(Deciding):
+    template = "marks"
+
+
+class OneAnswer(Deciding):
+    template = "answer"
+
+    def __init__(
+        self, desk: Frame, school_class: SchoolClass, entry: Entry, code: str, number: int
+    ) -> None:
+        super().__init__(desk, school_class, entry)
+        self.code, self.number = pupil_at(entry.marking(), code, number).code, number
+
+    def mark(self) -> Mark:
+        """A pupil who has handed nothing in has a blank."""
+        pupil = pupil_at(self.entry.marking(), self.code, self.number)
+        if pupil in self.marks.rows:
+            return self.marks.rows[pupil][self.number - 1]
+        task = self.marks.assignment.tasks[pupil][self.number - 1]
+        return Mark(pupil, self.number, task, "", judge(task, ""), None)
+
+    @action
+    def on_overrule(self, fields: Fields) -> None:
+        typed = fields.get("share") or fields.get("other", "")
+        self._decide(read_points(typed), fields.get("comment", ""))
+
+    @action
+    def on_take_back(self) -> None:
+        self._decide(None, "")
+
+    def _decide(self, points: float | None, comment: str) -> None:
+        mark = self.mark()
+        with self.entry.changing() as marking:
+            marking.decide([mark.place], points, comment)
+        given = "is the marker's again" if points is None else f"is marked {rounded(points, 2)}"
+        news = f"Question {self.number} for {mark.pupil.name or self.code} {given}."
+        self.desk.go(f"{self.home}/marks", news)

@@ -1,0 +1,46 @@
+"""What all the open tabs of one desk share."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from snapflake.classroom.classes.cabinet import Cabinet
+from snapflake.classroom.classes.dealing import Plan
+
+Files = list[tuple[str, bytes]]  # each one's name, which may be a path, and its content
+
+
+class Lesson(NamedTuple):
+    """A lesson as the teacher's notes give it. `notes` is their address."""
+
+    title: str
+    teaches: str
+    notes: str
+
+
+@dataclass
+class Office:
+    """Only the cabinet is stored. The rest outlasts a reload, but not the desk's closing."""
+
+    cabinet: Cabinet
+    lessons: Mapping[int, Lesson] = field(default_factory=dict)
+    plans: dict[str, Plan] = field(default_factory=lambda: defaultdict(Plan))  # by a class's id
+    drafts: dict[str, dict[str, str]] = field(default_factory=dict)  # half-typed forms, by place
+    tray: dict[str, Files] = field(default_factory=dict)  # files dropped together, by a ticket
+
+    def lesson_title(self, number: int) -> str:
+        """Such as "2. Snap frequencies"."""
+        if number in self.lessons and number:
+            return f"{number}. {self.lessons[number].title}"
+        return f"Lesson {number}" if number else "Other questions"
+
+    def hold(self, ticket: str, name: str, content: bytes) -> None:
+        """Put a file in the tray. The files of an earlier drop that was never finished go."""
+        self.tray = {ticket: [*self.tray.get(ticket, []), (name, content)]}
+
+    def dropped(self, ticket: str) -> Files:
+        """Take some files out of the tray."""
+        if ticket not in self.tray:
+            raise ValueError("Those files did not arrive. Drop them again.")
+        return self.tray.pop(ticket)

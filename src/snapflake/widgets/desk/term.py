@@ -1,0 +1,89 @@
+"""The term at a glance, and its marks on their way to a school platform."""
+
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
+
+from snapflake._support.checks import one_of
+from snapflake.classroom.classes import exports
+from snapflake.classroom.classes.dealing import Plan
+from snapflake.classroom.classes.skills import skills_by_curriculum
+from snapflake.classroom.classes.term import BY_LESSON, BY_SET, Habit, Term
+from snapflake.classroom.homework.assignment import longest_drill
+from snapflake.classroom.homework.choosing import on_offer
+from snapflake.exercises import bank
+from snapflake.widgets.core.actions import action
+from snapflake.widgets.desk.screen import ClassScreen
+
+
+class Column(NamedTuple):
+    """One topic of the term's table."""
+
+    topic: str
+    heading: str
+    about: str = ""
+
+
+class TermView(ClassScreen):
+    template, tab = "term", "term"
+    way, is_weakest_first = BY_LESSON, False
+
+    @property
+    def ways(self) -> list[str]:
+        return [BY_LESSON, BY_SET, *skills_by_curriculum()]
+
+    def values(self) -> dict[str, Any]:
+        term = Term(self.school_class, self.way)
+        totals, pupils = term.by_topic(), term.pupils
+        if self.is_weakest_first:
+            shares = {code: score.share for code, score in term.overall.items()}
+            pupils = sorted(pupils, key=lambda p: (shares[p.code] is None, shares[p.code]))
+        columns = [column for column in self._columns(term) if column.topic in totals]
+        return {"term": term, "totals": totals, "columns": columns, "pupils": pupils}
+
+    @action
+    def on_way(self, way: str) -> None:
+        self.way = one_of("A topic", way, self.ways)
+
+    @action
+    def on_weakest_first(self, is_weakest_first: bool) -> None:
+        self.is_weakest_first = is_weakest_first
+
+    @action
+    def on_drill(self, id: str) -> None:
+        question = bank.find(id, {each.id: each for each in on_offer()})
+        times = longest_drill(question, Plan.times)
+        self.office.plans[self.school_class.id] = Plan([question], "drill", times=times)
+        self.desk.go(f"{self.school_class.id}/set")
+
+    def drill_for(self, habit: Habit) -> str | None:
+        """Of the questions that have fresh numbers, the one in which it was made most."""
+        fresh = {each.id for each in on_offer() if not each.is_fixed}
+        return next((id for id, _ in habit.questions.most_common() if id in fresh), None)
+
+    def _columns(self, term: Term) -> list[Column]:
+        if self.way == BY_SET:
+            return [Column(entry.id, entry.about.title) for entry in term.entries]
+        if self.way != BY_LESSON:
+            skills = skills_by_curriculum()[self.way]
+            return [Column(codes, words, codes) for codes, words in skills.items()]
+        lessons = self.office.lessons
+        return [
+            Column(str(n), self.office.lesson_title(n), lessons[n].teaches if n in lessons else "")
+            for n in sorted(map(int, term.by_topic()))
+        ]
+
+
+class Export(ClassScreen):
+    template, tab = "export", "export"
+    left_out: frozenset[str] = frozenset()
+
+    def values(self) -> dict[str, Any]:
+        sets = [entry for entry in self.school_class.entries() if not entry.about.is_live]
+        marked = [entry for entry in sets if entry.record().standing.handed_in]
+        query = urlencode([("set", entry.id) for entry in marked if entry.id not in self.left_out])
+        pupils = self.school_class.roll.present
+        return {"sets": marked, "query": query, "pupils": pupils, "exports": exports}
+
+    @action
+    def on_include(self, id: str, is_included: bool) -> None:
+        self.left_out = self.left_out - {id} if is_included else self.left_out | {id}
