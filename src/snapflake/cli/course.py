@@ -26,7 +26,11 @@ def add_commands(commands: Commands) -> None:
     site = commands.add_parser("site", help=about, description=f"{about.capitalize()}.")
     site.add_argument("folder", type=Path, metavar="FOLDER", help="new, empty, or an earlier site")
     site.add_argument(
-        "--homework", type=Path, metavar="FOLDER", help="a set that `snapflake homework` wrote"
+        "--homework",
+        type=Path,
+        metavar="FOLDER",
+        action="append",
+        help="a set that `snapflake homework` wrote, or a folder of them; the last is this week's",
     )
     site.add_argument(
         "--pyodide", type=Path, metavar="PATH", help="bundle this Pyodide, for filtered networks"
@@ -67,6 +71,8 @@ def run_site(arguments: Namespace) -> int:
     print(f'  python -m http.server --bind 127.0.0.1 --directory "{arguments.folder}"')
     if not arguments.pyodide:
         print("Browsers will fetch Python from cdn.jsdelivr.net. To bundle it, use --pyodide.")
+    if arguments.pyodide and not built.has_bytecode:
+        print("Pages would start about twice as soon if Node.js 20 or later were here to help.")
     if built.lacking:
-        print(f"This Pyodide lacks {', '.join(built.lacking)}, which the lessons need to run.")
+        print(f"This Pyodide lacks {', '.join(built.lacking)}. See the manual's page on the site.")
     return 0

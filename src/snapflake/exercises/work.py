@@ -182,6 +182,17 @@ class Work:
             saved["answers"].update(answers)
             saved["saved"] = _now()
 
+    def put_back_homework(self, assignment: str, answers: Mapping[str, str]) -> None:
+        """Undo somebody else's typing. A set or a file that then holds nothing is removed."""
+        with self.store.editing() as data:
+            sheets = self._opened(data, "homework")
+            whole = sheets[assignment]["answers"] | answers
+            sheets[assignment]["answers"] = {n: typed for n, typed in whole.items() if typed}
+            if not sheets[assignment]["answers"]:
+                del sheets[assignment]
+        if not any(part for name, part in data.items() if name != "code"):
+            self.store.path.unlink()
+
     def hand_in(self, assignment: str, answers: Mapping[str, str]) -> Data:
         """An answer file's data with this homework alone."""
         return {"code": self.code, "homework": {assignment: {"answers": answers, "saved": _now()}}}

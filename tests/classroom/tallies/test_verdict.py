@@ -14,8 +14,9 @@ from snapflake import snap
 from snapflake.chance.show.axes import round_ticks
 from snapflake.classroom.tallies import Pool, Tally
 from snapflake.classroom.tallies.charts import range_around
-from snapflake.classroom.tallies.comparison import compare, misfit
+from snapflake.classroom.tallies.comparison import compare
 from snapflake.classroom.tallies.experiments import INSTRUCTION_CARDS, STRAIGHT_DEALS
+from snapflake.classroom.tallies.misfits import misfit
 from snapflake.classroom.tallies.report import charts, report_page
 from snapflake.classroom.tallies.simulation import exact_means, simulate_group
 from snapflake.classroom.tallies.verdict import verdict_on

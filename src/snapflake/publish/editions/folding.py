@@ -9,13 +9,14 @@ from snapflake.widgets import explorers
 
 WIDGETS = {*widgets.__all__, *explorers.__all__}
 INVITATION = "# See how the computer does it"
+LOOK = "# Have a look"
 LABELS = {"Start": "# Start here", "QuestionBox": "# Your turn", "Prediction": "# Your guess"}
 
 
 def fold(cell: NotebookNode, hides_code: bool) -> None:
     """Fold a cell that only shows a widget or that holds an answer and, if `hides_code`, any."""
     if widget := plain_widget(cell.source):
-        label = LABELS.get(widget, "# Have a look")
+        label = LABELS.get(widget, LOOK)
     elif hides_code or "\nAfter(" in cell.source:  # its titles and words would tell too soon
         label = INVITATION
     else:
@@ -27,6 +28,12 @@ def fold(cell: NotebookNode, hides_code: bool) -> None:
 def is_folded(cell: NotebookNode) -> bool:
     """Does JupyterLab show only the first line of its code?"""
     return bool(cell.metadata.get("jupyter", {}).get("source_hidden"))
+
+
+def unfolded(cell: NotebookNode) -> str:
+    """The cell's code without the label that folding gave it."""
+    first_line, _, rest = cell.source.partition("\n")
+    return str(rest if first_line in (INVITATION, LOOK, *LABELS.values()) else cell.source)
 
 
 def plain_widget(source: str) -> str:

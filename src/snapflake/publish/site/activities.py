@@ -1,14 +1,14 @@
-"""What a pupil does on the site without seeing code: the games, the questions and homework."""
+"""What a pupil does on the site without seeing code: the games and the practice questions."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from markupsafe import Markup
 
 from snapflake.draw.cards import card_back, playing_card, snow_card
 from snapflake.exercises import bank
-from snapflake.exercises.handout import Handout
 from snapflake.exercises.kinds.function import Function
+from snapflake.publish.lesson.plan import Cell
+from snapflake.publish.lesson.planning import Code, Lesson, Section
 
 
 @dataclass(frozen=True)
@@ -20,15 +20,23 @@ class Activity:
     widgets: tuple[str, ...]
     summary: str = ""
     cards: tuple[Markup, ...] = ()
+    shows_a_deal: bool = False  # then it cannot be drawn before Python has dealt
 
     @property
     def page(self) -> str:
         return f"play/{self.name}.html"
 
     @property
-    def code(self) -> str:
-        lines = [f"display(widgets.{widget})" for widget in self.widgets]
-        return "\n".join(["from snapflake import widgets", *lines])
+    def lesson(self) -> Lesson:
+        """Its widgets, as a lesson with no text and no steps."""
+        return Lesson(self.name, [Section(0, [_code(widget)]) for widget in self.widgets])
+
+
+def _code(widget: str) -> Code:
+    kind, _, rest = widget.partition("(")
+    asks = rest.strip("')")
+    source = f"from snapflake.widgets import {kind}\n{widget}"
+    return Code(Cell(asks or kind, source, is_widget=True), asks)
 
 
 def games() -> list[Activity]:
@@ -54,6 +62,7 @@ def games() -> list[Activity]:
             ("SnowStepper()",),
             "See each choice, from one seat or with all hands open.",
             (snow_card("A"), snow_card("C")),
+            shows_a_deal=True,
         ),
         Activity(
             "snow-table",
@@ -61,6 +70,7 @@ def games() -> list[Activity]:
             ("SnowTable()",),
             "Collect your three pairs before the computer does.",
             (card_back("snow"), snow_card("B")),
+            shows_a_deal=True,
         ),
     ]
 
@@ -77,12 +87,3 @@ def practice() -> dict[int, Activity]:
         lesson: Activity(f"practice-{lesson:02}", f"Practise lesson {lesson}", (*own, "Progress()"))
         for lesson, own in boxes.items()
     }
-
-
-def homework(handouts: Iterable[Handout]) -> dict[str, str]:
-    """The Python that shows a pupil's sheets, by the pupil's code."""
-    sheets: dict[str, list[str]] = {}
-    for handout in handouts:
-        sheets.setdefault(handout.code, []).append(f"display(HomeworkSheet({handout.as_text()!r}))")
-    opening = "from snapflake.widgets.homework_sheet import HomeworkSheet"
-    return {code: "\n".join([opening, *own]) for code, own in sheets.items()}

@@ -1,6 +1,7 @@
 """Builds the whole site, and only then puts it in the place of an earlier one."""
 
 import shutil
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,7 +10,8 @@ from snapflake.publish.editions.course import Course
 from snapflake.publish.site.homework import read_handouts
 from snapflake.publish.site.lite import build_lite
 from snapflake.publish.site.pages import site_files
-from snapflake.publish.site.pyodide import SCIENCE
+from snapflake.publish.site.pyodide import bundle
+from snapflake.publish.site.runtime import build_runtime
 
 SIGNATURE = b'<meta name="generator" content="Snapflake">'
 
@@ -19,26 +21,32 @@ class Built:
     """What a build has to tell."""
 
     megabytes: float
-    lacking: list[str]  # the scientific libraries that the bundled Pyodide does not have
+    lacking: list[str]  # the libraries that the bundled Pyodide does not have
+    has_bytecode: bool = False
 
 
 def build_site(
-    course: Course, folder: Path, pyodide: Path | None = None, homework_folder: Path | None = None
+    course: Course,
+    folder: Path,
+    pyodide: Path | None = None,
+    homework_folder: Path | Sequence[Path] | None = None,
 ) -> Built:
-    """Build into a new or empty folder, or over an earlier site."""
+    """Build into a new or empty folder, or over an earlier site. Give newer homework last."""
     _check_folder(folder)
-    handouts = read_handouts(homework_folder) if homework_folder else []
-    with TemporaryDirectory() as name:
-        draft = Path(name)
-        science = build_lite(draft / "app", course.files("pupil"), pyodide)
-        lacking = [library for library in SCIENCE if library not in science]
-        pages = site_files(course, handouts, lacking)
+    folders = [homework_folder] if isinstance(homework_folder, Path) else homework_folder or ()
+    handouts = read_handouts(*folders)
+    with TemporaryDirectory() as scratch:
+        draft, bundled = Path(scratch, "site"), Path(scratch, "pyodide") if pyodide else None
+        lacking = bundle(pyodide, bundled) if pyodide and bundled else []
+        build_lite(draft / "app", course.files("pupil"), bundled, lacking)
+        runtime = build_runtime(bundled)
+        pages = site_files(course, handouts, lacking, runtime)
         for place, content in (pages | {".nojekyll": b""}).items():  # or GitHub Pages drops files
             (draft / place).parent.mkdir(parents=True, exist_ok=True)
             (draft / place).write_bytes(content)
         size = sum(path.stat().st_size for path in draft.rglob("*") if path.is_file())
         _move_in(draft, folder)
-    return Built(size / 1e6, lacking)
+    return Built(size / 1e6, lacking, runtime.has_bytecode)
 
 
 def _check_folder(folder: Path) -> None:

@@ -1,6 +1,7 @@
 """Finds the handouts in a homework folder. Only they are published, so no key or name can be."""
 
 import ast
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -8,18 +9,28 @@ from snapflake.exercises.handout import HANDOUT, Handout
 from snapflake.publish.editions.course import read_notebook
 
 
-def read_handouts(folder: Path) -> list[Handout]:
-    """The handouts in the pupils' notebooks, which are read but never run."""
+def read_handouts(*folders: Path) -> list[Handout]:
+    """The handouts in the pupils' notebooks, which are read but never run. The newest come last."""
+    found = (handout for folder in folders for handout in _handouts_under(folder))
+    return list({(handout.assignment, handout.code): handout for handout in found}.values())
+
+
+def _handouts_under(folder: Path) -> list[Handout]:
     if not folder.is_dir():
         raise ValueError(f"There is no homework folder {folder}.")
     paths = [path for path in folder.rglob("*.ipynb") if ".ipynb_checkpoints" not in path.parts]
-    handouts = {(h.assignment, h.code): h for path in sorted(paths) for h in _handouts_in(path)}
+    handouts = [each for path in sorted(paths, key=_as_counted) for each in _handouts_in(path)]
     if not handouts:
         raise ValueError(
             f"{folder} has no homework notebooks. "
             "Name the pupils' folder that `snapflake homework` wrote."
         )
-    return list(handouts.values())
+    return handouts
+
+
+def _as_counted(path: Path) -> str:
+    """So that week-10 comes after week-9."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(12), path.as_posix().casefold())
 
 
 def _handouts_in(path: Path) -> Iterator[Handout]:

@@ -1,11 +1,12 @@
 """Builds JupyterLite with the course in it, and with every library loaded as a kernel starts.
 
-Two of its apps are used. `repl` shows the games and questions, and loads little.
+Two of its apps are used. `repl` is a console with Snapflake, and loads little.
 `lab` runs the lessons, and also loads the scientific libraries.
 """
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
@@ -17,6 +18,7 @@ from jupyterlite_pyodide_kernel.constants import PYODIDE_KERNEL_PLUGIN_ID as KER
 
 from snapflake.publish.editions.course import read_notebook, write_notebook
 from snapflake.publish.site import pyodide, wheels
+from snapflake.publish.site.lock import SCIENCE
 
 WORK_FOLDER = "/drive/snapflake-work"  # /drive is kept in the browser's storage
 KERNELSPEC = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
@@ -24,20 +26,21 @@ KERNELSPEC = {"name": "python", "display_name": "Python (Pyodide)", "language": 
 WHEELS_FROM_KERNEL = "../../../../wheels"
 
 
-def build_lite(app: Path, files: Mapping[str, bytes], local_pyodide: Path | None) -> list[str]:
-    """Build into `app`, and give the scientific libraries that its lessons will have."""
+def build_lite(
+    app: Path, files: Mapping[str, bytes], bundle: Path | None, lacking: Sequence[str]
+) -> None:
+    """Build into `app`. `bundle` and `lacking` come from `pyodide.bundle`."""
     with TemporaryDirectory() as name:
         scratch = Path(name)
-        science = list(pyodide.SCIENCE)
-        if local_pyodide:
-            science = pyodide.bundle(local_pyodide, scratch / "static" / "pyodide")
+        if bundle:
+            shutil.copytree(bundle, scratch / "static" / "pyodide")
         _write_files(scratch / "files", files)
         _run_builder(scratch, app)
 
     playing = [*pyodide.KERNEL, *_packed(wheels.FOR_PLAYING, app)]
+    science = [name for name in SCIENCE if name not in lacking]
     _configure(app / "repl", playing)
     _configure(app / "lab", [*playing, *_packed(wheels.FOR_LESSONS, app), *science])
-    return science
 
 
 def _write_files(folder: Path, files: Mapping[str, bytes]) -> None:

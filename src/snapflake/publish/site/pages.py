@@ -1,137 +1,174 @@
-"""The site's own pages: the course map, the lessons to read, and frames around JupyterLite."""
+"""The site's own pages: the course map, the lessons, the games, homework and the manual."""
 
+import json
 import re
+import zlib
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from importlib.resources import files
-from pathlib import PurePosixPath
+from functools import partial
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
 
 from markupsafe import Markup
-from nbformat import NotebookNode
 
-from snapflake._support.markup import tag
 from snapflake._support.templates import fill
 from snapflake.draw.cards import card_back, playing_card, snow_card
-from snapflake.draw.flakes import flake
 from snapflake.exercises.handout import Handout
 from snapflake.publish.editions.course import Course, lesson_number
-from snapflake.publish.editions.folding import INVITATION, is_folded, plain_widget
 from snapflake.publish.editions.links import relink
+from snapflake.publish.lesson.page import first_pictures, sections_html
+from snapflake.publish.lesson.plan import Plan
+from snapflake.publish.lesson.planning import Lesson, read_lesson
+from snapflake.publish.lesson.rendering import markdown_html
 from snapflake.publish.site import activities
 from snapflake.publish.site.activities import Activity
-from snapflake.publish.site.rendering import code_html, markdown_html, output_html
-from snapflake.publish.site.steps import step_html, step_in
+from snapflake.publish.site.runtime import Runtime
+from snapflake.publish.site.shared_files import add_shared_files, offline_files
+from snapflake.publish.site.shelf import Shelf
+from snapflake.widgets.core.relay import RelayHost
 
 
 @dataclass(frozen=True)
-class Lesson:
-    """A notebook as the site shows it. One that is no lesson has no number."""
+class Entry:
+    """A notebook in the course map. One that is no lesson has no number."""
 
-    stem: str
+    lesson: Lesson
     number: int | None
     title: str
     summary: str
-    body: Markup
     practice: Activity | None
 
     @property
     def page(self) -> str:
-        return f"lessons/{self.stem}.html"
+        return f"lessons/{self.lesson.name}.html"
 
     @property
     def run_page(self) -> str:
-        return f"run/{self.stem}.html"
+        return f"run/{self.lesson.name}.html"
 
 
 def site_files(
-    course: Course, handouts: Sequence[Handout], lacking: Sequence[str]
+    course: Course,
+    handouts: Sequence[Handout],
+    lacking: Sequence[str],
+    runtime: Runtime | None = None,
 ) -> dict[str, bytes]:
     """Every file but JupyterLite's. `lacking` names the libraries that its Python is without."""
     places = {source: _place(source) for source in course.sources("pupil")}
     practice, games = activities.practice(), activities.games()
-    lessons = [_lesson(course, source, places, practice) for source in course.notebooks()]
+    entries = [_entry(course, source, places, practice) for source in course.notebooks()]
+    site = _Site(runtime or Runtime())
     hand = [playing_card(7, 0), playing_card(7, 1), card_back("snow"), *map(snow_card, "AA")]
-    front = {"lessons": lessons, "games": games, "hand": hand, "has_homework": bool(handouts)}
-    pages = {"index.html": _page("front", "Learn probability with two card games", "", **front)}
+    front = {"lessons": entries, "games": games, "hand": hand, "has_homework": bool(handouts)}
+    site.add("index.html", "front", "Learn probability with two card games", **front)
 
-    for before, lesson, after in zip([None, *lessons], lessons, [*lessons[1:], None], strict=False):
-        pages[lesson.page] = _page(
-            "lesson", lesson.title, lesson=lesson, before=before, after=after
-        )
-        plan = {"lesson": f"{lesson.stem}.ipynb"}
-        pages[lesson.run_page] = _page("frame", lesson.title, plan=plan, lacking=lacking)
+    for before, entry, after in zip([None, *entries], entries, [*entries[1:], None], strict=False):
+        site.add_lesson(entry, before, after)
+        notebook = f"{entry.lesson.name}.ipynb"
+        site.add(entry.run_page, "frame", entry.title, notebook=notebook, lacking=lacking)
     for activity in (*games, *practice.values()):
-        pages[activity.page] = _page("frame", activity.title, plan={"python": activity.code})
+        site.add_activity(activity)
     if handouts:
-        sheets = activities.homework(handouts)
-        pages["play/homework.html"] = _page("frame", "Homework", plan={"homework": sheets})
+        site.add_homework(handouts)
     for source, place in places.items():
-        if place not in pages:
-            pages[place] = _document(course, source, places)
-    for asset in (files(__package__) / "assets").iterdir():
-        pages[f"assets/{asset.name}"] = asset.read_bytes()
-    figures = (files("snapflake.exercises") / "templates" / "task.css").read_bytes()
-    return pages | {"assets/icon.svg": _icon(), "assets/task.css": figures}
+        if place not in site.files:
+            site.add_document(course.root, source, places)
+    return site.files | site.runtime.files | offline_files(site.files, site.runtime, site.shared)
+
+
+class _Site:
+    def __init__(self, runtime: Runtime) -> None:
+        self.runtime, self.shared = runtime, add_shared_files(runtime)
+        self.files: dict[str, bytes] = {}
+
+    def add(self, place: str, template: str, title: str, **values: object) -> None:
+        name, home = f"publish/site/templates/{template}.html", "../" * place.count("/")
+        self.files[place] = fill(
+            name, title=title, home=home, shared=self.shared, **values
+        ).encode()
+
+    def add_lesson(self, entry: Entry, before: Entry | None, after: Entry | None) -> None:
+        lesson = entry.lesson
+        self.add(
+            entry.page,
+            "lesson",
+            entry.title,
+            entry=entry,
+            before=before,
+            after=after,
+            gates=len(lesson.plan.gates),
+            body=sections_html(lesson.sections, first_pictures(lesson)),
+            settings=self._settings(lesson.plan, keepsNumpy=True),
+        )
+
+    def add_activity(self, activity: Activity) -> None:
+        lesson, is_game = activity.lesson, bool(activity.cards)
+        body = sections_html(
+            lesson.sections, {} if activity.shows_a_deal else first_pictures(lesson)
+        )
+        woken = [cell.name for cell in lesson.plan.cells if is_game]  # each visit gets a new deal
+        settings = self._settings(lesson.plan, woken=woken)
+        self.add(
+            activity.page, "activity", activity.title, body=body, settings=settings, is_game=is_game
+        )
+
+    def add_homework(self, handouts: Sequence[Handout]) -> None:
+        """A file for each code, so that a pupil fetches only their own."""
+        texts, places = defaultdict(list), {}
+        for handout in handouts:
+            texts[handout.code].append(handout.as_text())
+        for code, own in texts.items():
+            places[code] = f"homework/{zlib.crc32(code.encode()):08x}.json"
+            self.files[f"play/{places[code]}"] = json.dumps(own).encode()
+        with TemporaryDirectory() as empty, RelayHost(Path(empty), lambda _: None).hosting():
+            shelf = Shelf([], lambda code: [])
+        settings = self._settings(Plan("homework", ()), homework=places)
+        self.add("play/homework.html", "homework", "Homework", shelf=shelf, settings=settings)
+
+    def add_document(self, root: Path, source: str, places: Mapping[str, str]) -> None:
+        """A page of the manual, or one of its pictures."""
+        self.files[places[source]] = content = (root / source).read_bytes()
+        if source.endswith(".md"):
+            body = markdown_html(relink(content.decode(), source, places))
+            self.add(places[source], "document", _first("h1", body) or source, body=body)
+
+    def _settings(self, plan: Plan, **own: object) -> dict[str, object]:
+        """What a page tells its Python. Every such page lies one folder below the site's root."""
+        runtime = self.runtime
+        usual = {
+            "name": plan.lesson,
+            "plan": plan.as_text(),
+            "worker": _from_page(self.shared["worker.js"]),
+            "pyodide": _from_page(runtime.pyodide),
+            "course": _from_page(runtime.course),
+            "stdlib": _from_page(runtime.stdlib),
+            "libraries": {n: list(map(_from_page, own)) for n, own in runtime.libraries.items()},
+        }
+        return usual | {"keepsNumpy": False, "woken": [], "homework": {}} | own
+
+
+def _from_page(address: str) -> str:
+    return address if "://" in address else f"../{address}"
 
 
 def _place(source: str) -> str:
     return re.sub(r"\.(ipynb|md)$", ".html", re.sub(r"^notebooks/", "lessons/", source))
 
 
-def _page(template: str, title: str, home: str = "../", **values: object) -> bytes:
-    name = f"publish/site/templates/{template}.html"
-    return fill(name, title=title, home=home, **values).encode()
-
-
-def _lesson(
+def _entry(
     course: Course, source: str, places: Mapping[str, str], practice: Mapping[int, Activity]
-) -> Lesson:
-    cells = course.notebook(source, "pupil").cells
-    body = Markup("\n").join(part for cell in cells for part in _cell(cell, source, places))
-    stem = PurePosixPath(source).stem
-    number = lesson_number(source)
-    title = _first("h1", body).removeprefix(f"{number}. ") or stem
+) -> Entry:
+    stem, number = PurePosixPath(source).stem, lesson_number(source)
+    mend_links = partial(relink, source=source, places=places)
+    lesson = read_lesson(stem, course.notebook(source, "pupil"), mend_links)
+    opening = Markup().join(part for part in lesson.sections[0].parts if isinstance(part, Markup))
+    title = _first("h1", opening).removeprefix(f"{number}. ") or stem
     own_practice = None if number is None else practice.get(number)
-    return Lesson(stem, number, title, _first("p", body), body, own_practice)
-
-
-def _cell(cell: NotebookNode, source: str, places: Mapping[str, str]) -> list[Markup]:
-    if cell.cell_type == "markdown":
-        return [markdown_html(relink(cell.source, source, places), cell.get("attachments"))]
-    if plain_widget(cell.source) == "Start":
-        return []  # it speaks of saving work, which this page cannot do
-    if cell.cell_type == "code" and (step := step_in(cell.source)):
-        return [step_html(step)]
-    if cell.cell_type == "code" and cell.source.strip():
-        return [_code(cell), *map(output_html, cell.outputs)]
-    return []
-
-
-def _code(cell: NotebookNode) -> Markup:
-    """Folded code is offered here too. A cell that only shows a box has none worth reading."""
-    if not is_folded(cell):
-        return code_html(cell.source)
-    first_line, _, code = cell.source.partition("\n")
-    if first_line != INVITATION:
-        return Markup()
-    return tag("details", tag("summary", "See how the computer does it"), code_html(code))
-
-
-def _document(course: Course, source: str, places: Mapping[str, str]) -> bytes:
-    """A page of the manual, or one of its pictures."""
-    content = (course.root / source).read_bytes()
-    if not source.endswith(".md"):
-        return content
-    body = markdown_html(relink(content.decode(), source, places))
-    return _page("document", _first("h1", body) or source, "../" * source.count("/"), body=body)
+    return Entry(lesson, number, title, _first("p", opening), own_practice)
 
 
 def _first(element: str, html: Markup) -> str:
     """The words in the first such element."""
     found = re.search(rf"<{element}\b[^>]*>(.*?)</{element}>", html, re.DOTALL)
     return Markup(found[1]).striptags() if found else ""
-
-
-def _icon() -> bytes:
-    drawing = flake("A", 50, 50, 48, "#3d8fd1")
-    return tag("svg", drawing, xmlns="http://www.w3.org/2000/svg", viewBox="0 0 100 100").encode()

@@ -1,54 +1,60 @@
 """Bundles a local copy of Pyodide, the browser's Python, cut down to what the course uses."""
 
+import hashlib
 import json
 import shutil
+import subprocess
+import sys
 import tarfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION, PYODIDE_VERSION
 
-LOCK = "pyodide-lock.json"
+from snapflake.publish.site.lock import LOCK, SCIENCE, Lock, files_of, needed
+
+VERSION: str = PYODIDE_VERSION
 CORE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
 KERNEL = ("micropip", "ipython", "jedi")
-SCIENCE = ("numpy", "pandas", "matplotlib", "scipy")
-ADVICE = f"Use pyodide-{PYODIDE_VERSION}.tar.bz2 from Pyodide's releases, or its unpacked folder."
-
-Lock = dict[str, Any]
+ADVICE = f"Use the folder of the npm package pyodide@{VERSION}, or pyodide-{VERSION}.tar.bz2."
 
 
 def bundle(source: Path, target: Path) -> list[str]:
-    """Copy Pyodide, and give the scientific libraries that this copy has."""
+    """Copy Pyodide, and give the libraries in KERNEL and SCIENCE that the copy lacks."""
     with _unpacked(source) as folder:
         lock = _read_lock(folder, source)
-        if lacking := _lacking(folder, [*CORE, *_files(lock, KERNEL)]):
+        is_from_npm = not any(folder.glob("*.whl"))
+        if lacking := _lacking(folder, [*CORE, *files_of(lock, [] if is_from_npm else KERNEL)]):
             raise ValueError(f"{source} lacks {lacking[0]}. {ADVICE}")
-        science = [name for name in SCIENCE if not _lacking(folder, _files(lock, [name]))]
-        lock["packages"] = {n: lock["packages"][n] for n in needed(lock, [*KERNEL, *science])}
         target.mkdir(parents=True)
-        for name in (*CORE, *_files(lock, lock["packages"])):
+        if is_from_npm:
+            _add_from_pypi(lock, target)
+        shelf = target if is_from_npm else folder
+        whole = [
+            name for name in (*KERNEL, *SCIENCE) if not _lacking(shelf, files_of(lock, [name]))
+        ]
+        lock["packages"] = {name: lock["packages"][name] for name in needed(lock, whole)}
+        for name in (*CORE, *files_of(lock, [] if is_from_npm else whole)):
             shutil.copyfile(folder / name, target / name)
         (target / LOCK).write_text(json.dumps(lock), encoding="utf-8")
-    return science
+    return [name for name in (*KERNEL, *SCIENCE) if name not in whole]
 
 
-def needed(lock: Lock, names: Iterable[str]) -> list[str]:
-    """These packages, and all that they depend on."""
-    found: set[str] = set()
-    waiting = list(names)
-    while waiting:
-        name = waiting.pop().lower().replace("_", "-")
-        if name not in found:
-            found.add(name)
-            waiting += lock["packages"].get(name, {}).get("depends", [])
-    return sorted(found)
-
-
-def _files(lock: Lock, names: Iterable[str]) -> list[str]:
-    return [lock["packages"].get(name, {}).get("file_name", name) for name in needed(lock, names)]
+def _add_from_pypi(lock: Lock, target: Path) -> None:
+    """The npm package has no libraries. PyPI has IPython and NumPy for it, but not the others."""
+    pins = [f"{name}=={lock['packages'][name]['version']}" for name in needed(lock, KERNEL)]
+    pip = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:", "--pre"]
+    pip += [f"--platform=pyemscripten_{lock['info']['abi_version']}_wasm32", "--retries=1"]
+    pip += [f"--python-version={lock['info']['python']}", f"--dest={target}"]
+    for wanted in (pins, ["numpy"]):
+        subprocess.run([*pip, *wanted], capture_output=True)  # whatever fails is found lacking
+    for wheel in target.glob("*.whl"):
+        name, version, *_ = wheel.name.split("-")
+        checksum = hashlib.sha256(wheel.read_bytes()).hexdigest()
+        about = {"file_name": wheel.name, "version": version, "sha256": checksum}
+        lock["packages"][name.lower().replace("_", "-")] |= about
 
 
 def _lacking(folder: Path, files: Iterable[str]) -> list[str]:
@@ -70,7 +76,7 @@ def _read_lock(folder: Path, source: Path) -> Lock:
 
 @contextmanager
 def _unpacked(source: Path) -> Iterator[Path]:
-    """The folder with Pyodide's files, which a release keeps inside a folder `pyodide`."""
+    """The folder with Pyodide's files, which may lie inside a folder `pyodide` or `package`."""
     if not source.exists():
         raise ValueError(f"There is no {source}. {ADVICE}")
     with TemporaryDirectory() as scratch:
@@ -78,7 +84,8 @@ def _unpacked(source: Path) -> Iterator[Path]:
         if source.is_file():
             folder = Path(scratch)
             _unpack(source, folder)
-        yield folder / "pyodide" if (folder / "pyodide" / LOCK).exists() else folder
+        inner = (folder / name for name in ("pyodide", "package"))
+        yield next((each for each in inner if (each / LOCK).exists()), folder)
 
 
 def _unpack(source: Path, folder: Path) -> None:

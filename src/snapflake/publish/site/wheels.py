@@ -27,16 +27,26 @@ WHEEL = "Wheel-Version: 1.0\nGenerator: snapflake\nRoot-Is-Purelib: true\nTag: p
 
 def pack(library: str, folder: Path) -> Path:
     """Write a wheel. Its name changes with its content, so that no browser keeps a stale one."""
-    version = distribution(library).version
-    info = {f"{library}-{version}.dist-info/{name}": text for name, text in _info(library).items()}
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w") as wheel:
-        for name, data in sorted((_code(library) | info).items()):
-            wheel.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
-    path = folder / f"{library}-{version}.{zlib.crc32(content.getvalue())}-py3-none-any.whl"
+    version, content = distribution(library).version, zipped(contents(library))
+    path = folder / f"{library}-{version}.{zlib.crc32(content)}-py3-none-any.whl"
     folder.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(content.getvalue())
+    path.write_bytes(content)
     return path
+
+
+def contents(library: str) -> dict[str, bytes]:
+    """The files of a library's wheel, by name."""
+    about = f"{library}-{distribution(library).version}.dist-info"
+    return _code(library) | {f"{about}/{name}": text for name, text in _info(library).items()}
+
+
+def zipped(files: dict[str, bytes]) -> bytes:
+    """A zip that is the same whenever its files are."""
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for name, data in sorted(files.items()):
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+    return content.getvalue()
 
 
 def _code(library: str) -> dict[str, bytes]:

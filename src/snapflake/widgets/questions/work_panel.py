@@ -17,6 +17,7 @@ class WorkPanel(Panel):
     """A subclass gives `saved()`, `load()` and `render()`. It follows whoever gives their code."""
 
     styles: tuple[str, ...] = ("questions/assets/work.css",)
+    templates = "widgets/questions/templates"
     shows_saved_work = True
 
     def __init__(self, label: str, code: str | None = None) -> None:
@@ -52,7 +53,7 @@ class WorkPanel(Panel):
     def fill(self, template: str, **values: object) -> str:
         """Fill a template, which can use the parts in work_parts.html."""
         return fill(
-            f"widgets/questions/templates/{template}",
+            f"{self.templates}/{template}",
             code="" if self.work.code == GUEST else self.work.code,
             is_asking_who=self.is_asking_who,
             loaded=self.loaded,

@@ -1,7 +1,5 @@
-// Starts JupyterLite inside the page's frame. A lesson opens in JupyterLab. An activity's Python
-// runs at once in a console, and only its widgets are shown.
+// Opens a lesson in JupyterLite's JupyterLab, inside the page's frame.
 
-const plan = JSON.parse(document.getElementById("plan").textContent);
 const frame = document.querySelector("iframe");
 const status = document.getElementById("status");
 const warning = document.getElementById("warning");
@@ -12,21 +10,19 @@ async function until(find) {
   return find();
 }
 
-// Opens an app, lets `begin` work on its notebook or console, and reports how that is going.
-async function start(app, query, begin = async () => {}) {
+async function start(query) {
   status.textContent = "Starting Python in your browser. The first visit takes the longest.";
   const slow = setTimeout(() => {
     status.textContent =
       "Python has still not started. If the connection is not just slow, the network may be " +
       "blocking it: ask your teacher for a site with Python bundled.";
   }, SLOW_MS);
-  frame.src = `../app/${app}/index.html?${new URLSearchParams(query)}`;
+  frame.src = `../app/lab/index.html?${new URLSearchParams(query)}`;
   frame.hidden = false;
   const shell = await until(() => frame.contentWindow.jupyterapp?.shell);
   const panel = await until(() => shell.currentWidget?.sessionContext && shell.currentWidget);
   const kernel = await until(() => panel.sessionContext.session?.kernel);
   await warnIfNothingIsKept(kernel);
-  await begin(panel);
   clearTimeout(slow);
   status.textContent = "";
   frame.className = "started";
@@ -46,37 +42,6 @@ if not os.path.isdir("/drive"):
     "use an ordinary window, not a private one, and an address that begins with https.";
 }
 
-function showWidgets(python) {
-  const isDark = matchMedia("(prefers-color-scheme: dark)").matches;
-  const theme = isDark ? "JupyterLab Dark" : "JupyterLab Light";
-  frame.className = "starting";
-  return start("repl", { kernel: "python", showBanner: 0, theme }, async (panel) => {
-    const href = new URL("activity.css", import.meta.url);
-    const style = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
-    frame.contentDocument.head.append(style);
-    await panel.console.inject(python);
-    // The console takes the Enter key and the focus for its prompt, so the widgets move out.
-    const output = await until(() => panel.node.querySelector(".jp-OutputArea"));
-    frame.contentDocument.body.append(output);
-    const first = await until(() => output.querySelector(".sf, [data-mime-type$='stderr']"));
-    first.focus({ preventScroll: true }); // a game's keys work at once
-  });
-}
-
-function askForCode(form) {
-  form.hidden = false;
-  status.textContent = "";
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    const code = form.code.value.normalize("NFKC").trim().toUpperCase().replace(/\s+/g, "-");
-    if (Object.hasOwn(plan.homework, code)) location.search = new URLSearchParams({ code });
-    else warning.textContent = `There is no homework for the code ${code}. Check it and try again.`;
-  });
-}
-
-const code = new URLSearchParams(location.search).get("code");
 // A lesson has a workspace of its own, or every lesson opened before would start a Python too.
-if (plan.lesson) start("lab", { path: plan.lesson, workspace: plan.lesson.replace(/\W/g, "-") });
-else if (plan.python) showWidgets(plan.python);
-else if (Object.hasOwn(plan.homework, code)) showWidgets(plan.homework[code]);
-else askForCode(document.getElementById("who"));
+const { notebook } = frame.dataset;
+start({ path: notebook, workspace: notebook.replace(/\W/g, "-") });

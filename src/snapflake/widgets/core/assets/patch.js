@@ -39,7 +39,8 @@ function keepTyping(body, fresh) {
   const twinOf = (part) => fresh.getElementById(part.getAttribute("id"));
   for (const part of body.querySelectorAll("[data-do]")) {
     if (!edited.has(part)) continue;
-    if (!twinOf(part) || twinOf(part).dataset.version !== part.dataset.version) edited.delete(part);
+    const { version } = part.dataset;
+    if (!twinOf(part) || (version && version !== twinOf(part).dataset.version)) edited.delete(part);
     else for (const box of part.elements ?? [part]) copyEntry(box, twinOf(box));
   }
 }

@@ -57,7 +57,7 @@ def output_html(output: NotebookNode) -> Markup:
     if kind := next((kind for kind in PICTURES if kind in data), None):
         about = output.metadata.get(kind, {})
         return fill(
-            "publish/site/templates/figure.html",
+            "publish/lesson/templates/figure.html",
             source=f"data:{kind};base64,{data[kind].strip()}",
             alt=about.get("alt") or data.get("text/plain", ""),
             width=about.get("width"),

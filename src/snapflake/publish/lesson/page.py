@@ -1,0 +1,66 @@
+"""Writes a lesson's HTML, and gives the script and the style sheet that go with it."""
+
+from collections.abc import Iterable
+from importlib.resources import files
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from markupsafe import Markup
+
+from snapflake._support.templates import fill
+from snapflake.exercises import bank
+from snapflake.exercises.view import View
+from snapflake.publish.lesson.host import LessonHost
+from snapflake.publish.lesson.planning import Lesson, Section
+from snapflake.widgets.core import assets
+from snapflake.widgets.core.panel import Panel
+
+TEMPLATES = "publish/lesson/templates"
+ROOMS = ("games", "snap", "snow", "questions", "explorers", "tally")
+OWN = "../publish/lesson/assets"
+
+
+def script() -> str:
+    """A JavaScript module with every widget's script. It exports `lessonPage`: see lesson.js."""
+    own = (f"{OWN}/{name}.js" for name in ("editor", "present", "lesson"))
+    return assets.page_script((*_in_rooms(".js"), *own))
+
+
+def style_sheet() -> str:
+    """The look of the page and of every widget."""
+    own = (f"{OWN}/{name}.css" for name in ("text", "lesson", "worksheet"))
+    return assets.style_sheet((*_in_rooms(".css"), "../exercises/templates/task.css", *own))
+
+
+def _in_rooms(suffix: str) -> list[str]:
+    folders = {room: files("snapflake.widgets") / room / "assets" for room in ROOMS}
+    names = [(room, file.name) for room, folder in folders.items() for file in folder.iterdir()]
+    in_order = sorted(names, key=lambda each: (ROOMS.index(each[0]), each[1]))
+    return [f"{room}/assets/{name}" for room, name in in_order if name.endswith(suffix)]
+
+
+def first_pictures(lesson: Lesson) -> dict[str, Panel]:
+    """Every panel as a newcomer first meets it, by its place. A page shows these at once."""
+    plan = lesson.plan
+    names = [cell.name for cell in plan.cells if cell.is_widget]
+    names += [cell.editor for cell in plan.cells if cell.has_editor]
+    with TemporaryDirectory() as empty:
+        host = LessonHost(plan, Path(empty), send=lambda _: None)
+        for gate in plan.gates[-1:]:
+            host.receive({"skip": gate})
+        return {name: host.make(name) for name in names}
+
+
+def sections_html(sections: Iterable[Section], panels: dict[str, Panel]) -> Markup:
+    """These sections. A place whose panel is not given stays empty until Python fills it."""
+    return fill(f"{TEMPLATES}/sections.html", sections=sections, panels=panels, on_paper=on_paper)
+
+
+def on_paper(asks: str) -> Markup:
+    """A question or a prediction with blanks and empty diagrams, for the worksheet."""
+    if asks in bank.predictions():
+        return fill(f"{TEMPLATES}/paper_guess.html", guess=bank.predictions()[asks].make())
+    question = bank.everything()[asks]
+    title = "" if asks in bank.steps() else question.title
+    view = View(question.draw().asked(), use="paper")
+    return fill(f"{TEMPLATES}/paper_question.html", title=title, view=view)

@@ -1,0 +1,44 @@
+"""What a host must know of a lesson: its cells, and the steps that open its text."""
+
+import json
+from dataclasses import asdict, dataclass
+
+
+@dataclass(frozen=True)
+class Cell:
+    """Some of a lesson's Python. What it shows goes in the page's place of this name."""
+
+    name: str
+    source: str
+    is_widget: bool = False  # is it run as soon as its place is used?
+    has_editor: bool = False
+
+    @property
+    def editor(self) -> str:
+        """The name of its editor's place."""
+        return f"{self.name}-code"
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A gate is a step or a prediction, by id. The text after it opens when it is passed.
+
+    >>> plan = Plan("01-snap", (Cell("game", "SnapStepper()"),), gates=("first-call",))
+    >>> Plan.from_text(plan.as_text()) == plan
+    True
+    """
+
+    lesson: str
+    cells: tuple[Cell, ...]
+    gates: tuple[str, ...] = ()
+
+    def as_text(self) -> str:
+        """JSON, for a page to carry."""
+        return json.dumps(asdict(self))
+
+    @classmethod
+    def from_text(cls, text: str) -> "Plan":
+        """The plan that a page carries."""
+        data = json.loads(text)
+        cells = tuple(Cell(**cell) for cell in data["cells"])
+        return cls(data["lesson"], cells, tuple(data["gates"]))

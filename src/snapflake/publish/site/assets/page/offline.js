@@ -1,0 +1,40 @@
+// Fetches the rest of the course into the browser's cache, from which sw.js serves it offline.
+
+const inSite = (place) => new URL(place, SITE).href;
+
+async function keepCourse(cache, site) {
+  const kept = new Set((await cache.keys()).map(({ url }) => url));
+  const isRebuilt = stored("build") !== site.build;
+  for (const address of site.start.map(inSite)) {
+    if (!kept.has(address)) await cache.add(address);
+  }
+  for (const address of site.pages.map(inSite)) {
+    if (isRebuilt || !kept.has(address)) await cache.add(new Request(address, { cache: "no-cache" }));
+  }
+  const wanted = new Set([...site.start, ...site.later].map(inSite));
+  for (const address of kept) {
+    if (address.includes("?v=") && !wanted.has(address)) await cache.delete(address);
+  }
+  store("build", site.build);
+}
+
+// It is only put by. Python does not load it until a widget needs it.
+async function keepNumpy(cache, site) {
+  const { numpy } = (await (await cache.match(inSite(site.lock))).json()).packages;
+  const address = numpy && new URL(numpy.file_name, inSite(site.lock));
+  if (address && !(await cache.match(address))) await cache.add(address);
+}
+
+async function keepForOffline(withNumpy) {
+  try {
+    await navigator.serviceWorker.register(inSite("sw.js"));
+    const cache = await caches.open(`snapflake ${SITE.pathname}`);
+    const site = await (await fetch(inSite("offline.json"), { cache: "no-store" })).json();
+    await keepCourse(cache, site);
+    if (withNumpy) await keepNumpy(cache, site);
+    await navigator.serviceWorker.ready;
+    document.getElementById("offline").hidden = false;
+  } catch (why) {
+    console.info("The course is not being kept for use offline.", why); // no network, or no https
+  }
+}

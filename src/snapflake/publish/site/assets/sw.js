@@ -1,0 +1,39 @@
+// Serves the course from the browser's cache when the network is off. offline.js fills that cache.
+
+const SITE = new URL(registration.scope);
+const CACHE = `snapflake ${SITE.pathname}`;
+const PATIENCE_MS = 4000; // for a weak signal, when there is a copy to fall back on
+
+async function fetchAndKeep(request, address, options) {
+  const response = await fetch(request.url, options);
+  if (response.ok) {
+    const copy = response.clone();
+    caches.open(CACHE).then((cache) => cache.put(address, copy)).catch(console.info);
+  }
+  return response.redirected && request.mode === "navigate" ? Response.redirect(response.url) : response;
+}
+
+// Its address holds its version, so a copy is as good as new.
+async function unchanging(request) {
+  return (await caches.match(request.url, { cacheName: CACHE })) ?? fetchAndKeep(request, request.url);
+}
+
+// A page is fetched afresh, so that a rebuilt site reaches everybody who is online.
+async function newest(request) {
+  const address = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
+  const fresh = fetchAndKeep(request, address, { cache: "no-cache" });
+  const kept = await caches.match(address, { cacheName: CACHE });
+  if (!kept) return fresh;
+  const copy = new Response(kept.body, kept); // a browser refuses a page that came by a redirect
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, copy));
+  return Promise.race([fresh.catch(() => copy), late]);
+}
+
+addEventListener("install", () => skipWaiting());
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+addEventListener("fetch", (event) => {
+  const { url, method, cache } = event.request;
+  if (method !== "GET" || cache === "no-store" || url.startsWith(`${SITE}app/`)) return;
+  if (/\?v=|\/pyodide\/v\d/.test(url)) event.respondWith(unchanging(event.request));
+  else if (url.startsWith(SITE)) event.respondWith(newest(event.request));
+});

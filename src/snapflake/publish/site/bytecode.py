@@ -1,0 +1,81 @@
+"""Puts bytecode in the zips that a page imports from, which halves the time to start.
+
+Bytecode suits only the version of Python that made it. So `compiled` has Node.js start Pyodide,
+and `add_bytecode` runs there.
+"""
+
+import marshal
+import shutil
+import subprocess
+import sys
+import zipfile
+from collections.abc import Callable
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+COURSE, STDLIB = "course.zip", "python_stdlib.zip"
+UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # PEP 552: trust it without reading the source
+USED_BY_PAGES = ("snapflake.publish.site.in_browser", "snapflake.publish.site.shelf")
+SHOWN_AS_SOURCE = "snapflake/exercises/bank/"  # a solution may be a function
+IS_NEW_ENOUGH = "process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)"
+IN_NODE = """
+import { readFileSync, writeFileSync } from "node:fs";
+process.on("uncaughtException", (error) => {
+  console.error(error.message);
+  process.exit(1);
+});
+const [loader, ...zips] = process.argv.slice(1);
+const pyodide = await (await import(loader)).loadPyodide();
+for (const zip of zips) pyodide.FS.writeFile(`/${zip}`, readFileSync(zip));
+pyodide.runPython(`import sys; sys.path.insert(0, "/${zips[0]}")`);
+pyodide.pyimport("snapflake.publish.site.bytecode").add_bytecode();
+for (const zip of zips) writeFileSync(zip, pyodide.FS.readFile(`/${zip}.new`));
+"""
+
+
+def compiled(zips: dict[str, bytes], pyodide: Path) -> dict[str, bytes] | None:
+    """The zips COURSE and STDLIB with bytecode, or None where there is no Node.js to make it."""
+    node = shutil.which("node")
+    if not node or subprocess.run([node, "--eval", IS_NEW_ENOUGH]).returncode:
+        return None
+    with TemporaryDirectory() as scratch:
+        for name, content in zips.items():
+            Path(scratch, name).write_bytes(content)
+        loader = (pyodide / "pyodide.mjs").absolute().as_uri()
+        command = [node, "--input-type=module", "--eval", IN_NODE, loader, COURSE, STDLIB]
+        ran = subprocess.run(command, cwd=scratch, capture_output=True, encoding="utf-8")
+        if ran.returncode:
+            raise OSError(f"Pyodide could not compile the course:\n{ran.stderr[-2000:]}")
+        return {name: Path(scratch, name).read_bytes() for name in zips}
+
+
+def add_bytecode() -> None:
+    """For all of the course, and for as much of the standard library as its pages import."""
+    from snapflake import widgets
+    from snapflake.widgets import explorers
+
+    for name in USED_BY_PAGES:
+        import_module(name)
+    for package in (widgets, explorers):
+        for name in package.__all__:
+            getattr(package, name)
+    imported = {str(getattr(module, "__file__", "")) for module in list(sys.modules.values())}
+    library = next(place for place in sys.path if place.startswith("/lib/") and ".zip" in place)
+    _replace(f"/{STDLIB}", library, imported.__contains__)
+    _replace(f"/{COURSE}", f"/{COURSE}", lambda file: True)
+
+
+def _replace(path: str, seen_as: str, is_wanted: Callable[[str], bool]) -> None:
+    """Write the zip again, to another file. `seen_as` is its path where a page imports from it."""
+    with zipfile.ZipFile(path) as old, zipfile.ZipFile(f"{path}.new", "w") as new:
+        for name in old.namelist():
+            file, files = f"{seen_as}/{name}", {name: old.read(name)}
+            if name.endswith(".py") and is_wanted(file):
+                code = compile(files[name], file, "exec", dont_inherit=True)
+                files[f"{name}c"] = MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)
+                if not name.startswith(SHOWN_AS_SOURCE):
+                    del files[name]
+            for each, content in files.items():
+                new.writestr(zipfile.ZipInfo(each), content, zipfile.ZIP_DEFLATED)

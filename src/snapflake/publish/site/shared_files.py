@@ -1,0 +1,53 @@
+"""The scripts and styles that the site's pages share, and the list of what to keep offline."""
+
+import json
+import zlib
+from collections.abc import Mapping
+from importlib.resources import files
+
+from snapflake._support.markup import tag
+from snapflake.draw.flakes import flake
+from snapflake.publish.lesson import page
+from snapflake.publish.site.lock import LOCK
+from snapflake.publish.site.runtime import Runtime
+
+ASSETS = files(__package__) / "assets"
+PAGE_SCRIPTS = ("storage", "notebook_work", "outbox", "python", "offline", "start")
+
+
+def add_shared_files(runtime: Runtime) -> dict[str, str]:
+    """Add them to the runtime's files, and give each one's address by its name."""
+    own = [_asset(f"page/{name}.js") for name in PAGE_SCRIPTS]
+    texts = {
+        "page.js": "\n".join([page.script(), *own]),
+        "front.js": "\n".join(map(_asset, ("page/storage.js", "page/offline.js", "front.js"))),
+        "site.css": "\n".join([page.style_sheet(), _asset("site.css")]),
+        "worker.js": _asset("worker.js"),
+        "frame.js": _asset("frame.js"),
+        "icon.svg": _icon(),
+    }
+    return {name: runtime.add(f"assets/{name}", text.encode()) for name, text in texts.items()}
+
+
+def offline_files(
+    pages: Mapping[str, bytes], runtime: Runtime, shared: Mapping[str, str]
+) -> dict[str, bytes]:
+    """The service worker, and what offline.js is to keep. The run/ pages need the network."""
+    kept = [place for place in pages if not place.startswith(("run/", "docs/", "play/homework/"))]
+    listing = {
+        "build": f"{zlib.crc32(b''.join(pages.values())):08x}",
+        "pages": [*kept, *(place for place in pages if place.endswith("docs/rules.html"))],
+        "start": [*shared.values(), *runtime.needed_to_start],
+        "later": [address for own in runtime.libraries.values() for address in own],
+        "lock": runtime.pyodide + LOCK,
+    }
+    return {"offline.json": json.dumps(listing).encode(), "sw.js": _asset("sw.js").encode()}
+
+
+def _asset(name: str) -> str:
+    return (ASSETS / name).read_text(encoding="utf-8")
+
+
+def _icon() -> str:
+    drawing = flake("A", 50, 50, 48, "#3d8fd1")
+    return tag("svg", drawing, xmlns="http://www.w3.org/2000/svg", viewBox="0 0 100 100")

@@ -1,0 +1,142 @@
+"""A term's homework on the site: asks for the pupil's code, and lists their sets."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from snapflake._support.checks import whole_number
+from snapflake._support.storage import Data, Format, Store
+from snapflake._support.templates import fill
+from snapflake._support.wording import counted
+from snapflake.classroom.homework.assignment import Pupil
+from snapflake.classroom.homework.register import Register
+from snapflake.exercises.handout import Handout
+from snapflake.exercises.work import GUEST, read_code
+from snapflake.publish.lesson.editor import Result
+from snapflake.widgets.core.actions import Fields, action
+from snapflake.widgets.core.panel import Panel
+from snapflake.widgets.core.relay import RelayHost
+from snapflake.widgets.questions.homework_sheet import HomeworkSheet
+
+
+def _check_turn(data: Data) -> None:
+    if data:
+        read_code(data["code"])
+        for answers in data["before"].values():
+            dict(answers)
+
+
+# Whose homework is open, and what they had answered when their code was given.
+TURN = Format("snapflake-homework-turn", 1, _check_turn)
+
+
+class Row(NamedTuple):
+    """One set, and how many of its questions are answered."""
+
+    handout: Handout
+    answered: int
+
+
+class Shelf(Panel):
+    """`fetch` gives the texts of a code's handouts, the newest last. A sheet opens below this."""
+
+    shows_saved_work = True
+    host: RelayHost
+
+    def __init__(self, codes: Sequence[str], fetch: Callable[[str], list[str]]) -> None:
+        self.register, self.fetch = Register(map(Pupil, codes)), fetch
+        self.turn = Store(self.host.folder / "homework-turn.json", TURN)
+        self.code, self.handouts, self.chosen = "", list[Handout](), 0
+        self.catch_up()
+        super().__init__("Your homework")
+
+    def catch_up(self) -> None:
+        pupil = self.register.coded(self.turn.read().get("code", ""))
+        code = pupil.code if pupil else ""
+        if code != self.code:
+            self.handouts = self._handouts_of(code)[::-1] if code else []
+            self.code = code
+            self._open(0)
+
+    def render(self) -> str:
+        rows = [Row(handout, len(self._answers(handout.assignment))) for handout in self.handouts]
+        learner = self.host.work().code
+        return fill(
+            "publish/site/templates/shelf.html",
+            code=self.code,
+            rows=rows,
+            chosen=self.chosen,
+            suggested="" if learner == GUEST or not self.register.coded(learner) else learner,
+        )
+
+    def announce(self) -> str:
+        return f"{self.handouts[self.chosen].title} is open, for {self.code}." if self.code else ""
+
+    @action
+    def on_enter(self, fields: Fields) -> None:
+        typed = fields.get("code", "").strip()
+        pupil = self.register.coded(typed)
+        if not pupil:
+            raise ValueError(
+                f"There is no homework for the code “{typed[:40]}”. Check it and try again."
+            )
+        if pupil.code == self.code:
+            return
+        work, handouts = self.host.work(pupil.code), self._handouts_of(pupil.code)
+        before = {each.assignment: work.homework(each.assignment) for each in handouts}
+        with self.turn.editing() as turn:
+            turn.update(code=pupil.code, before=before)
+        self.catch_up()
+
+    @action
+    def on_choose(self, row: int) -> None:
+        self._open(whole_number("row", row, 0, len(self.handouts) - 1))
+
+    @action
+    def on_change_code(self) -> None:
+        changed = sum(map(len, self._changes().values()))
+        if not changed:
+            self._end_turn()
+            return
+        self.ask(
+            f"You have typed {counted(changed, 'answer')} as {self.code} since you gave that code. "
+            "Was it the wrong code?",
+            {
+                "No, it is somebody else’s turn": self._end_turn,
+                "Yes, take my answers out": self._take_out,
+                f"Stay as {self.code}": None,
+            },
+        )
+
+    def _handouts_of(self, code: str) -> list[Handout]:
+        try:
+            texts = self.fetch(code)
+        except Exception as error:  # whatever JavaScript threw
+            raise ValueError(f"{code}’s homework could not be fetched. Are you online?") from error
+        return [Handout.from_text(text) for text in texts]
+
+    def _open(self, row: int) -> None:
+        self.chosen = row
+        sheet = HomeworkSheet(self.handouts[row].as_text()) if self.handouts else Result("")
+        self.host.mount("sheet", sheet)
+
+    def _answers(self, assignment: str) -> dict[str, str]:
+        saved = self.host.work(self.code).homework(assignment)
+        return {number: typed for number, typed in saved.items() if typed}
+
+    def _changes(self) -> dict[str, dict[str, str]]:
+        """For each set, what stood in the answers that have changed during this turn."""
+        before, changes = self.turn.read().get("before", {}), {}
+        for assignment in (handout.assignment for handout in self.handouts):
+            old, new = before.get(assignment, {}), self.host.work(self.code).homework(assignment)
+            changes[assignment] = {n: old.get(n, "") for n in new if new[n] != old.get(n, "")}
+        return changes
+
+    def _take_out(self) -> None:
+        for assignment, old in self._changes().items():
+            if old:
+                self.host.work(self.code).put_back_homework(assignment, old)
+        self._end_turn()
+
+    def _end_turn(self) -> None:
+        self.turn.path.unlink(missing_ok=True)
+        self.catch_up()
