@@ -7,7 +7,15 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Browser, sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+# The headless shell comes first: it has no windows of its own to draw, and so is quicker.
+NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "chrome",
+    "msedge",
+)
 MISSING = "No Chromium or Chrome on PATH. Install one, or set SNAPFLAKE_BROWSER to its program."
 
 
