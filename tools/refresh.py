@@ -102,7 +102,7 @@ def store_picture(output: NotebookNode, widgets: dict[str, NotebookNode], page: 
     if WIDGET_VIEW in data:
         state = widgets[data.pop(WIDGET_VIEW)["model_id"]]["state"]
         body = f'<div class="sf"><div class="sf-body">{state["shown"]["html"]}</div></div>'
-        png, width = photograph(page, f"<style>{state['_css']}</style>{body}")
+        png, width = photograph(page, f"<style>{state['css']}</style>{body}")
         output.metadata["words"] = words_in(state["shown"]["html"])  # for the tests to read
     elif "image/svg+xml" in data:
         png, width = photograph(page, data["image/svg+xml"])

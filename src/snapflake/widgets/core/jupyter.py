@@ -20,6 +20,7 @@ class NotebookWidget(anywidget.AnyWidget):
     """What a panel gains in a notebook. ipywidgets keeps `shown` the same in the browser."""
 
     shown = traitlets.Dict().tag(sync=True)
+    css = traitlets.Unicode().tag(sync=True)  # see addStyles in panel.js
     address = traitlets.Unicode().tag(sync=True)  # its model's id: see keepListening in panel.js
     still: Callable[[], str]  # the panel's own
 
@@ -39,10 +40,9 @@ class JupyterHost(Host):
 
     def open(self, panel: Any) -> None:
         super().open(panel)
-        panel._esm, panel._css = script(panel.scripts), style_sheet(panel.styles)
-        look = " ".join(["snapflake", *panel.styles])  # anywidget keeps one style sheet for each id
-        address = uuid4().hex
-        NotebookWidget.__init__(panel, _anywidget_id=look, model_id=address, address=address)
+        panel._esm = script(panel.scripts)
+        css, address = style_sheet(panel.styles), uuid4().hex
+        NotebookWidget.__init__(panel, css=css, model_id=address, address=address)
         panel.on_msg(lambda _, message, files: panel.receive(message, list(map(bytes, files))))
 
     def close(self, panel: Any) -> None:

@@ -219,7 +219,14 @@ async function keepListening({ model }) {
   own.comm.on_msg(ipywidgets._handle_comm_msg.bind(own));
 }
 
+// anywidget would write its `_css` afresh for each widget, and so restyle the whole page each time.
+function addStyles(css) {
+  if ([...document.head.querySelectorAll("style")].some((old) => old.textContent === css)) return;
+  document.head.append(Object.assign(document.createElement("style"), { textContent: css }));
+}
+
 function initialize(context) {
+  addStyles(context.model.get("css"));
   context.model.on("msg:custom", download);
   keepListening(context).catch(console.warn); // a front end of another make works as it did
 }
