@@ -4,6 +4,7 @@ Both give `Markup`. Any other text that goes into it is escaped, so users' text 
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from markupsafe import Markup, escape
 
@@ -14,18 +15,22 @@ def tag(name: str, /, *inside: object, **attributes: object) -> Markup:
     >>> print(tag("text", "1 < 2", font_size=12, fill=None))
     <text font-size="12">1 &lt; 2</text>
     """
-    written = "".join(
-        f' {key.rstrip("_").replace("_", "-")}="{_written(value)}"'
-        for key, value in attributes.items()
-        if value is not None
-    )
-    return Markup(f"<{name}{written}>{join(inside)}</{name}>")
+    written = ""
+    for key, value in attributes.items():
+        if isinstance(value, float):
+            written += _attribute(key, f"{round(value, 2):g}")
+        elif value is not None:
+            written += _attribute(key, str(value))
+    content = "".join(map(escape, inside))
+    return Markup(f"<{name}{written}>{content}</{name}>")
 
 
 def join(parts: Iterable[object]) -> Markup:
     """The parts, one after another."""
-    return Markup().join(map(escape, parts))
+    return Markup("".join(map(escape, parts)))
 
 
-def _written(value: object) -> str:
-    return f"{round(value, 2):g}" if isinstance(value, float) else escape(str(value))
+@lru_cache(maxsize=4096)  # a picture repeats its colours and places, and so does the next one
+def _attribute(key: str, text: str) -> str:
+    name = key.rstrip("_").replace("_", "-")
+    return f' {name}="{escape(text)}"'

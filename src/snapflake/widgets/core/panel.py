@@ -88,6 +88,10 @@ class Panel:
     def catch_up(self) -> None:
         """Take up what has been saved elsewhere. It is called before every action."""
 
+    def depends_on(self) -> object:
+        """All that it shows of saved work. While that stays the same, `look` draws nothing."""
+        return object()  # which equals nothing else: a panel that cannot say is always drawn
+
     def ask(self, text: str, choices: Choices) -> None:
         """Ask before going on. Each choice is a button's words and what it does, if anything.
 
@@ -143,6 +147,8 @@ class Panel:
     def look(self) -> None:
         """Catch up, and redraw if that changes the picture."""
         self._catch_up()
+        if self.depends_on() == self._drawn_from:
+            return
         picture = self._picture(self._next_version())
         if picture["html"] != self.html:
             self._show(picture | {"said": self.shown["said"]})
@@ -178,6 +184,7 @@ class Panel:
             self.inner._catch_up()
 
     def _picture(self, version: int) -> dict[str, Any]:
+        self._drawn_from: object = self.depends_on()
         if self.inner:
             html, said = (self.inner._picture(version)[part] for part in ("html", "said"))
         else:

@@ -70,7 +70,7 @@ class HundredIntervals(Explorer):
         sketch = Sketch(*ranges, "Sample", "Share of flips that snap", width=width)
         estimates = dict(enumerate(self.estimates(), start=1))
         caught = {n: each for n, each in estimates.items() if TRUTH in each}
-        missed = {n: each for n, each in estimates.items() if TRUTH not in each}
+        missed = {n: each for n, each in estimates.items() if n not in caught}
         thin = 0.9 if width == NARROW else 1.5
         sketch.rule(TRUTH, f"The truth: {percent(TRUTH)}", svg.INK)
         sketch.intervals(_spans(caught), "Catches it", svg.BLUE, thin)

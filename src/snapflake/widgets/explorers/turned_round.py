@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import cache
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -89,8 +90,7 @@ class TurnedRound(Explorer):
         if self.story == "test":
             cause, hit, alarm = Fraction(self.ill, 100), FOUND, Fraction(self.false_alarms, 100)
         else:
-            cause, hit = odds.instruction_shapes()["ABC"], odds.opening_pair("ABC")
-            alarm = (odds.opening_pair() - cause * hit) / (1 - cause)
+            cause, hit, alarm = _chances_in_the_game()
         paths = cause * hit, cause * (1 - hit), (1 - cause) * alarm, (1 - cause) * (1 - alarm)
         return Distribution(dict(zip(CELLS, paths, strict=True)))
 
@@ -178,3 +178,10 @@ class TurnedRound(Explorer):
             stroke_width=room * (0.87 if sign else 0.42),
             opacity=1 if self._is_left(cell) else 0.25,
         )
+
+
+@cache
+def _chances_in_the_game() -> tuple[Fraction, Fraction, Fraction]:
+    """Of three different instruction cards, and of a pair with those and with any others."""
+    different, pair = odds.instruction_shapes()["ABC"], odds.opening_pair("ABC")
+    return different, pair, (odds.opening_pair() - different * pair) / (1 - different)

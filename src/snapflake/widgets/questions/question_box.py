@@ -59,6 +59,9 @@ class QuestionBox(WorkPanel):
     def saved(self) -> Attempt:
         return self.work.attempt(self.question.id) or Attempt()
 
+    def depends_on(self) -> object:
+        return self.work.code, self.saved(), self.work.warning(), self._is_closed()
+
     def load(self) -> None:
         saved = self.saved()
         self._set(saved.seed, saved)

@@ -51,11 +51,18 @@ class SnapStory:
                 self.highlights.append(turn.number)
             if turn.number % BOOKMARK_EVERY == 0:
                 self._bookmarks.append(scene)
+        self._nearby = self._bookmarks[:1]  # the bookmark last used, and the scenes after it
 
     def scene(self, turns: int) -> Scene:
         """The scene after so many turns."""
-        scene = self._bookmarks[turns // BOOKMARK_EVERY]
-        for number in range(turns - turns % BOOKMARK_EVERY + 1, turns + 1):
-            before = scene.turn.after if scene.turn else self.game.start
-            scene = scene.after(self.game.retake(number, before))
-        return scene
+        bookmark, further = divmod(turns, BOOKMARK_EVERY)
+        if self._nearby[0] is not self._bookmarks[bookmark]:
+            self._nearby = [self._bookmarks[bookmark]]
+        while len(self._nearby) <= further:
+            self._nearby.append(self._following(self._nearby[-1]))
+        return self._nearby[further]
+
+    def _following(self, scene: Scene) -> Scene:
+        if scene.turn is None:
+            return scene.after(self.game.retake(1, self.game.start))
+        return scene.after(self.game.retake(scene.turn.number + 1, scene.turn.after))
