@@ -1,7 +1,9 @@
 """Checks accessibility with axe-core.
 
-assert faults(lab.widget()) == []   # one element
-assert faults(page) == []           # a whole page
+assert faults(page.locator(".sf")) == []   # every element that a locator finds
+assert faults(page) == []                  # a whole page
+
+Each run reads the whole page first, so check many elements in one run.
 """
 
 from playwright.sync_api import Page
@@ -13,14 +15,14 @@ GRAVE = ("serious", "critical")
 
 
 def faults(target, impacts=GRAVE):
-    """One line for each fault in a page or a locator's element: the rule, where, and why."""
-    element = target.locator(":root") if isinstance(target, Page) else target
-    if not element.evaluate("() => Boolean(window.axe)"):
+    """One line for each fault in a page or a locator's elements: the rule, where, and why."""
+    elements = target.locator(":root") if isinstance(target, Page) else target
+    if not elements.first.evaluate("() => Boolean(window.axe)"):
         script = (npm_package("axe-core", VERSION) / "axe.min.js").read_text(encoding="utf-8")
-        element.evaluate("(_, script) => { window.eval(script); }", script)
-    violations = element.evaluate(
-        """async element => (await axe.run(
-             element === document.documentElement ? document : element,
+        elements.first.evaluate("(_, script) => { window.eval(script); }", script)
+    violations = elements.evaluate_all(
+        """async elements => (await axe.run(
+             elements[0] === document.documentElement ? document : elements,
              { resultTypes: ["violations"] },
            )).violations"""
     )
