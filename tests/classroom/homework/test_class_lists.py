@@ -82,6 +82,7 @@ def test_an_odd_name_is_still_a_name(listed):
         (f"Owls\n\n{BARE}", "“Owls”", {"no": THREE, "yes": ["Owls", *THREE]}),
         (f"{BARE}\nBo Lind", "line 2 too", {"no": THREE, "yes": [*THREE, "Bo Lind"]}),
         ("Name,T\nBo,3\nAl,9\nMax,9", "“Max, 9”", {"no": ["Bo", "Al"], "yes": ["Bo", "Al", "Max"]}),
+        ("Student,ID\nPuntos posibles,\nAl,1\nBo,2", "Puntos", {"no": ["Al", "Bo"]}),
         ("Ek,Alva\nLind,Bo\nNord,Cleo", "“Nord, Cleo”", {"2+1": THREE}),
         ("Alva Ek, Bo Lind, Cleo Nord", "no headings", {"each": THREE}),
         ("Name,Namn\nAl,Bo", "which column", {"1": ["Al"], "2": ["Bo"]}),
@@ -93,7 +94,7 @@ def test_an_odd_name_is_still_a_name(listed):
             {"mac-roman": ["Björn Lindström", "Bo"]},
         ),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_what_could_be_either_is_asked_and_the_reply_is_used(source, shown, outcomes):
     [doubt] = read_class(source).doubts

@@ -130,6 +130,7 @@ def test_the_later_answer_counts(marking, earlier, later, step):
         ("03/04/2027 09:00", "04/03/2027 09:00"),
         ("2027-01-12 10:00", "2027-01-12 10:00"),
         ("2027-01-12", "2027-01-12 10:00"),
+        ("2027-01-12 10:00 IST", "2027-01-12 09:00 WAT"),
         ("2027-01-12 10:00", "2027-01-12 11:00 UTC"),
     ],
 )
@@ -224,6 +225,14 @@ def test_a_later_export_of_the_same_table_adds_only_what_is_new(marking):
     marking.take_in("\n".join([head, *rows[:2]]).encode(), "monday.csv")
     marking.take_in("\n".join([head, *rows[::-1]]).encode(), "friday.csv")
     assert (totals(marking), marking.marks.problems) == (RIGHT, [])
+
+
+def test_a_reply_outlasts_a_second_download_of_the_zip(marking):
+    packed = zipped({"Cleo Nord/a.json": answer_file("P02")})
+    marking.take_in(packed, "all.zip")
+    marking.reply({marking.marks.doubts[0].id: "P03"})
+    marking.take_in(packed, "all (1).zip")
+    assert (totals(marking), marking.marks.doubts) == ({"P03": 2}, [])
 
 
 def test_answers_from_paper_count_last_and_can_be_typed_again(marking):

@@ -77,8 +77,8 @@ def catalogue(wanted: Sequence[str], levels: Sequence[int] = ()) -> Iterator[str
             kind = type_of(each.draw()) if can_be_set(each) else "function"
             title = f"{each.title} ({RESERVED})" if each.reserved else each.title
             about = f"level {each.level}  {kind:<14}  {title}"
-            tested = "; ".join(map(standard_in_words, each.standards))
-            yield f"  {each.id:<30} {about}  {tested}".rstrip()
+            tested = (f"      {standard_in_words(code)}" for code in each.standards)
+            yield "\n".join([f"  {each.id:<30} {about}", *tested])
 
 
 def can_be_set(question: Question) -> bool:

@@ -123,7 +123,8 @@ class Collection:
 
 
 def _is_a_copy(one: HandIn, other: HandIn) -> bool:
-    return (list(one.answers), one.time) == (list(other.answers), other.time)
+    is_as_new = (one.time, one.is_from_paper) == (other.time, other.is_from_paper)
+    return is_as_new and list(one.answers) == list(other.answers)
 
 
 def _either(hand_ins: Sequence[HandIn], place: int) -> str:

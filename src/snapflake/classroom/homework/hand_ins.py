@@ -1,5 +1,6 @@
 """Reads what was handed in: answer files, forms' tables, and zip files of either."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -10,6 +11,7 @@ from snapflake._support.wording import in_words, rounded
 from snapflake.classroom.homework.assignment import Assignment
 from snapflake.classroom.homework.forms import form_header
 from snapflake.classroom.homework.register import LONGEST_NAME, is_total, name_in
+from snapflake.classroom.homework.setting import HANDED_IN
 from snapflake.classroom.homework.times import Times, is_before, read_times
 from snapflake.classroom.sheets import Asker, Header, Row, Sheet, has_address, read_sheets
 from snapflake.classroom.sheets.archive import Archive, is_archive
@@ -21,6 +23,7 @@ from snapflake.exercises.work import ANSWERS, LONGEST_ANSWER
 TABLES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
 MOST_BYTES = 50_000_000  # far more than a class types, so that one huge answer spoils no other
 DEEPEST_ZIP = 2  # a platform's zip may hold one that a pupil made
+SECOND_DOWNLOAD = re.compile(r" ?\(\d+\)(?=\.zip/)")  # as in "submissions (1).zip"
 NO_ANSWER = ("-", "–", "<Unanswered>")  # as platforms write it
 
 
@@ -52,8 +55,9 @@ class HandIn:
 
     @cached_property
     def id(self) -> str:
-        """The same in a later export of the table, where the row may have moved."""
-        who = (self.code, self.name, self.account) if self.table else (self.code, self.source)
+        """The same in a later export of the table, or a second download of the zip."""
+        path = SECOND_DOWNLOAD.sub("", self.source).removeprefix(f"{HANDED_IN}/")
+        who = (self.code, self.name, self.account) if self.table else (self.code, path)
         return id_for("whose", *who, self.time, *self.answers)
 
     @property

@@ -82,6 +82,7 @@ def _signs(row: Row, header: Header) -> set[str]:
         "a colon": ":" in name,
         "a sentence": len(name.split()) > 6,
         "a figure": plain(name) in NAMES_OR_FIGURES and has_figures and not cells.get("code"),
+        "no id": cells.get("ID") == "" and not cells.get("code"),
         "more cells": is_bare and len(row.cells) > max(header.places.values()) + 1,
     }
     words = words_of(name).intersection(NOT_IN_NAMES.split())

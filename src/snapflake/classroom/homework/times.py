@@ -98,6 +98,8 @@ def _zone(clock: re.Match[str]) -> timezone | None:
     if clock["ahead"]:
         ahead = timedelta(hours=abs(int(clock["ahead"])), minutes=int(clock["more"] or 0))
         return timezone(-ahead if clock["ahead"].startswith("-") else ahead)
-    if clock["zone"] in HOURS_AHEAD:
-        return timezone(timedelta(hours=HOURS_AHEAD[clock["zone"]]))
-    return None
+    if not clock["zone"]:
+        return None
+    if clock["zone"] not in HOURS_AHEAD:
+        raise ValueError("it is in a zone that we do not know")
+    return timezone(timedelta(hours=HOURS_AHEAD[clock["zone"]]))
