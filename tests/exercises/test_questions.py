@@ -60,6 +60,7 @@ def spin(*_):
         (lambda r, c: 10**5000, "wrong", "too long to print"),
         (lambda r, c: r / (c - 2), "unclear", "pair_chance(2, 2) stopped with ZeroDivisionError"),
         (lambda r: 0, "unclear", "TypeError"),
+        (lambda r, c: (1 / r) ^ c, "unclear", "a power has two stars"),
         (spin, "unclear", "took too long"),
         (lambda r, c: None, "blank", "needs a return"),
         (None, "blank", "Write pair_chance"),

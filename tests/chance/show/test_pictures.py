@@ -2,6 +2,7 @@
 
 import math
 from fractions import Fraction
+from itertools import pairwise
 from statistics import NormalDist
 from xml.etree import ElementTree
 
@@ -229,6 +230,14 @@ def test_anything_shown_can_be_saved_and_stands_alone(make, name, start, tmp_pat
 def test_a_refusal_names_the_cause(attempt, message):
     with pytest.raises(ValueError, match=message):
         attempt()
+
+
+def test_the_labels_under_intervals_stand_apart():
+    shares = {f"Player {hits}": Estimate.proportion(hits, 100_000) for hits in (10_300, 27_200)}
+    made = plots.intervals(shares)
+    made.png()
+    labels = [label.get_window_extent() for label in made.axes.get_xticklabels()]
+    assert all(right.x0 - left.x1 > left.height for left, right in pairwise(labels))
 
 
 def test_a_charts_lettering_can_be_read_on_a_phone_and_its_key_hides_nothing():

@@ -10,7 +10,8 @@ from itertools import cycle, pairwise, permutations, product
 from tests.lessons.checks.common import BOTH, CALL, FLIPS, PAIR, call_matches, equal_neighbours
 from tests.lessons.checks.tools import average, deck, share, simulate, the_one, tree_of
 
-MISTAKES = "forgot-the-misses not-binomial"
+MISTAKES = "forgot-the-misses not-binomial miscounted-paths no-brackets not-divided"
+MISTAKES += " lost-in-squaring"
 GIVEN = [600, 21, 10_000, *(Fraction(tenths, 10) for tenths in (2, 3, 5, 8))]
 ON_AN_AXIS = "It is a mark on the explorer's axis."
 COINCIDENCES = {

@@ -12,8 +12,8 @@ import numpy as np
 from tests.lessons.checks.common import CALL, EITHER
 from tests.lessons.checks.tools import Simulated, average, deck, share, simulate, tree_of
 
-MISTAKES = "mean-for-typical-wait waits-in-turn miscounted-gaps"
-GIVEN = [900, 1_000, 10_000, 97, 90, 88, Fraction(1, 5), Fraction(4, 100)]
+MISTAKES = "mean-for-typical-wait waits-in-turn miscounted-gaps one-of-the-set slow-start one-shape"
+GIVEN = [900, 1_000, 10_000, 97, 90, 88, 31, Fraction(1, 5), Fraction(4, 100)]
 GIVEN += [23, 32]  # the orders 23A and 32A look like numbers
 COINCIDENCES = {
     ("calls-until-an-answer", "25"): "It is a label on an axis of the explorer.",
@@ -131,7 +131,7 @@ def time_a_wait():
 
 def likeliest_wait():
     assert max(range(1, 53), key=lambda flip: real_wait(flip).mean) == 2
-    return [f"second, with {100 * real_wait(2).mean:.1f} %", f"only {100 * real_wait(8).mean:.1f}"]
+    return ["The second!"]
 
 
 def shape_of_the_waits():
@@ -188,8 +188,12 @@ def middle_wait_for_a_six():
     return next(rolls for rolls in count(1) if no_hit_in(rolls, 6) <= 0.5)
 
 
+def double_six():
+    return share(product(range(1, 7), repeat=2), lambda dice: sum(dice) == 12)
+
+
 def is_the_six_due():
-    return summed_mean(1 / 6, after=4)
+    return summed_mean(double_six(), after=31)
 
 
 def three_card_waits():
@@ -338,7 +342,8 @@ def headlines():
 
 
 def others():
-    yield from (real_wait(2), real_wait(8), 1 / never().mean, quiet_decks_to_expect() / 10_000)
+    yield from (chance * score for _, chance, score in steered_deals() if score)
+    yield from (real_wait(2), double_six(), 1 / never().mean, quiet_decks_to_expect() / 10_000)
     yield from (1 - CALL, EITHER, 1 - EITHER, len(deck()) - 1, 1 - Fraction(1, 5))
     yield from (no_hit_in(1, 6), 1 - no_hit_in(3, 6), 1 - no_hit_in(4, 6))
     yield from (mean_cards(6) / 6 - 1, mean_cards(2) / 2 - 1)  # the gaps

@@ -10,6 +10,7 @@ from tests.lessons.checks.common import EITHER, at_least, binomial, equal_neighb
 from tests.lessons.checks.tools import average, share, simulate
 
 MISTAKES = "misread-the-level passed-so-proved size-mends-bias"
+MISTAKES += " one-error-only spread-of-count luck-misjudged"
 GIVEN = [
     *(15, 16, 20, 31, 34, 40, 60, 80, 200, 400, 520, 1_000, 2_500, 10_000),
     *(Fraction(percent, 100) for percent in (5, 20, 95, 99)),
@@ -69,7 +70,8 @@ def estimate_from_forty():
 
 def halve_the_error():
     half = spread(100, EITHER) / 2
-    return [f"{n}. " for n in (150, 200, 400) if math.isclose(spread(n, EITHER), half)]
+    assert math.isclose(spread(400, EITHER), half) and spread(200, EITHER) > half
+    return ["Twice the work is not enough"]
 
 
 def estimates_from_four_draws():

@@ -11,6 +11,7 @@ from tests.lessons.checks.plain_games import irish_snap
 from tests.lessons.checks.tools import Simulated, average, deck, share, simulate, tree_of
 
 MISTAKES = "random-for-fair miscounted-ties one-hand-only"
+MISTAKES += " forgot-the-spare misread-the-games still-holds"
 GIVEN = [100_000, 10_000, 5_000, 20, 400, 450, 500, 0.7, 0.6, 0.2]
 COINCIDENCES = {
     ("last-with-ties", "72 %"): "In lesson 4 it is the share of codes with no repeated digit.",
@@ -110,8 +111,9 @@ def my_die_game():
 
 def best_seat():
     shares = seat_shares()
-    assert shares[5].mean > 2 * shares[4].mean
-    return [f"Player {next(iter(shares))}, who"]
+    means = [share.mean for share in shares.values()]
+    assert max(means) > 2 * min(means)
+    return ["the best wins more than twice as often as the worst"]
 
 
 def one_card_each():

@@ -81,6 +81,12 @@ def test_the_approximations(model, share):
     assert f"1.62 %. The {model.title()} model says {share}" in SnapCounts(compare=model).sentence()
 
 
+@pytest.mark.parametrize(("explorer", "choice"), [(SnapCounts, "Poisson"), (WaitingTimes, "AAA")])
+def test_a_lesson_can_keep_back_the_choices_that_it_asks_about_later(explorer, choice):
+    assert choice in explorer().html
+    assert choice not in explorer(menu=False).html
+
+
 @pytest.mark.parametrize(("goal", "mean"), [("ABC", 29.96), ("AAB", 44.64), ("AAA", 73.5)])
 def test_waits_for_pairs_have_the_exact_mean(goal, mean):
     assert fmean(WaitingTimes(1, goal, 4_000).results) == pytest.approx(mean, abs=0.8)

@@ -199,6 +199,7 @@ def intervals(
         )
     made.axes.set_yticks(range(len(rows)), list(map(plain, estimates)))
     made.axes.set_ylim(len(rows) - 0.4, -0.6)
+    made.axes.locator_params("x", nbins=5, steps=[1, 2, 5, 10])  # so that the labels stand apart
     if shares:
         as_percent(made.axes, "x")
     return made

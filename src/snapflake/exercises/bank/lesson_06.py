@@ -33,6 +33,10 @@ THIRD = Fraction(1, 3)
 WILD, STEADY = Distribution([1, 1, 4, 10]), Distribution([3, 4, 4, 5])
 
 FORGOT_THE_MISSES = mistakes.named("forgot-the-misses", "Left the misses out of a binomial")
+MISCOUNTED_PATHS = mistakes.named("miscounted-paths", "Miscounted the paths of a tree")
+NO_BRACKETS = mistakes.named("no-brackets", "Left out a pair of brackets")
+NOT_DIVIDED = mistakes.named("not-divided", "Added up, but did not divide")
+LOST_IN_SQUARING = mistakes.named("lost-in-squaring", "Slipped in squaring a difference")
 NOT_BINOMIAL = mistakes.named("not-binomial", "Used the binomial where it does not fit")
 
 
@@ -118,6 +122,7 @@ def matches_per_deal() -> Number:
         mistakes=[
             Mistake(Fraction(4, 3), mistakes.UNWEIGHTED, "The counts are not equally common."),
             Mistake(Fraction(3, 2), mistakes.WRONG_TOTAL, "Deals with no match count too."),
+            Mistake(600, NOT_DIVIDED, "That is all the matches. Share them among the deals."),
         ],
     )
 
@@ -343,7 +348,8 @@ def square_the_distances() -> Table:
         columns=["Score", "Chance", "Square", "Product"],
         rows=rows | {"Total": [None, None, WILD.variance()]},
         filled=[f"{score}, Chance" for score in WILD],
-        follows={"Total, Product": "[1, Product] + [4, Product] + [10, Product]"},
+        follows={"Total, Product": "[1, Product] + [4, Product] + [10, Product]"}
+        | {f"{score}, Product": f"[{score}, Square] × {chance}" for score, chance in WILD.items()},
         hints="In the first row, the difference is −3, so its square is 9.",
         solution="The total is 13.5. It is the mean of the squared differences, and it is called "
         "the variance.",
@@ -352,7 +358,17 @@ def square_the_distances() -> Table:
                 {f"{score}, Square": score**2 for score in WILD},
                 mistakes.WRONG_SPREAD,
                 "Take away the mean before you square.",
-            )
+            ),
+            Mistake(
+                {"1, Square": -9, "1, Product": Fraction(-9, 2)},
+                LOST_IN_SQUARING,
+                "A square is never negative: (−3) × (−3) is positive.",
+            ),
+            Mistake(
+                {"1, Square": -3, "10, Square": 6},
+                LOST_IN_SQUARING,
+                "That is the difference. Now multiply it by itself.",
+            ),
         ],
     )
 
@@ -369,7 +385,7 @@ def steady_spinner_spread() -> Parts:
                 hints="Square the four differences from the mean, and find their mean.",
                 solution="It is (1 + 0 + 0 + 1) ÷ 4 = 0.5.",
                 mistakes=[
-                    Mistake(2, mistakes.UNWEIGHTED, "That is the total. Take the mean."),
+                    Mistake(2, NOT_DIVIDED, "That is the total. Take the mean."),
                     Mistake(Fraction(2, 3), mistakes.WRONG_TOTAL, "There are four sectors."),
                 ],
             ),
@@ -563,7 +579,9 @@ def formula_for_k_hits() -> Choice:
         mistakes=[
             Mistake("C(n, k) × pᵏ × (1 − p)ⁿ", mistakes.EXTRA_OUTCOMES, "How many tries miss?"),
             Mistake("C(n, k) × pⁿ⁻ᵏ × (1 − p)ᵏ", mistakes.COMPLEMENT, "That is for k misses."),
-            Mistake("n × k × pᵏ × (1 − p)ⁿ⁻ᵏ", mistakes.ORDER_COUNTED, "Count the paths again."),
+            Mistake(
+                "n × k × pᵏ × (1 − p)ⁿ⁻ᵏ", MISCOUNTED_PATHS, "For four tries, did you list 4 × 2?"
+            ),
         ],
     )
 
@@ -589,6 +607,11 @@ def write_binomial_chance() -> Function:
             ),
             Mistake(
                 lambda n, k, p: comb(n, k) * p**k, FORGOT_THE_MISSES, "The other tries must miss."
+            ),
+            Mistake(
+                lambda n, k, p: comb(n, k) * (p**k * (1 - p) ** n - k),
+                NO_BRACKETS,
+                "Python does ** before -, so put brackets round n - k.",
             ),
         ],
     )

@@ -4,7 +4,6 @@ import math
 from fractions import Fraction
 
 from snapflake import snap, snow
-from snapflake._support.wording import percent
 from snapflake.chance import Distribution
 from snapflake.chance.seeds import StableRandom
 from snapflake.exercises import (
@@ -34,6 +33,9 @@ MEAN_FOR_TYPICAL = mistakes.named(
     "mean-for-typical-wait", "Took the mean wait for the likeliest or the middle one"
 )
 WAITS_IN_TURN = mistakes.named("waits-in-turn", "Added waits that run at the same time")
+ONE_OF_THE_SET = mistakes.named("one-of-the-set", "Gave the wait for only a part of what is wanted")
+SLOW_START = mistakes.named("slow-start", "Overlooked that the first card cannot pair")
+ONE_SHAPE = mistakes.named("one-shape", "Expected every wait to have the same shape")
 MISCOUNTED_GAPS = mistakes.named("miscounted-gaps", "Forgot a gap at the end of the pile")
 
 
@@ -60,13 +62,11 @@ def time_a_wait() -> Number:
 
 @prediction
 def likeliest_wait() -> Guess:
-    waits = snap.odds.first_snap()
     return Guess(
         text="In a straight deal, about one flip in eight is a snap. Which flip is the most "
         "likely to bring the first snap?",
         options=["The first", "The second", "The fourth", "The eighth", "All are equally likely"],
-        reveal=f"The second, with {percent(waits[2])}. The eighth has only {percent(waits[8])}. "
-        "Why is the eighth so far behind? And why does the first not win? Read on.",
+        reveal="The second! Why is it not the eighth? And why does the first not win? Read on.",
     )
 
 
@@ -133,6 +133,7 @@ def grow_the_waiting_tree() -> Parts:
                 mistakes=[
                     Mistake(MISS**5 * HIT, mistakes.MISSED_OUTCOMES, "That is exactly 6 rolls."),
                     Mistake(1 - MISS**5, mistakes.COMPLEMENT, "That is 5 rolls or fewer."),
+                    Mistake(MISS**4, mistakes.OFF_BY_ONE, "The fifth roll must miss as well."),
                 ],
             ),
             Number(
@@ -191,7 +192,8 @@ def where_the_model_slips() -> Number:
         "why the second flip wins, with 12.1 %. From there on, the bars slope down much as the "
         "model says.",
         mistakes=[
-            Mistake(SNAP_CHANCE, mistakes.EXTRA_OUTCOMES, "Can the first card make a pair?"),
+            Mistake(SNAP_CHANCE, SLOW_START, "What lies beneath it?"),
+            Mistake(0, mistakes.MISSED_OUTCOMES, "It cannot pair, but it can match the call."),
             Mistake(Fraction(1, 52), mistakes.MISSED_OUTCOMES, "An ace of any suit will do."),
         ],
     )
@@ -257,6 +259,7 @@ def first_goal_on_the_third() -> Number:
             Mistake(goal, mistakes.IGNORED_CONDITION, "The first two shots must miss, too."),
             Mistake(3 * goal, mistakes.ADDED_CHANCES, "That is her mean number of goals."),
             Mistake((1 - goal) ** 3 * goal, mistakes.OFF_BY_ONE, "That is her fourth shot."),
+            Mistake(goal**3, mistakes.COMPLEMENT, "That is three goals. The first two shots miss."),
             Mistake(
                 3 * (1 - goal) ** 2 * goal,
                 mistakes.EXTRA_OUTCOMES,
@@ -333,17 +336,23 @@ def middle_wait_for_a_six() -> Number:
 @step
 def is_the_six_due() -> Number:
     return Number(
-        text="You have rolled four times without a six. A friend says: “Not long now! Only two "
-        "more, on average.” How many more rolls does it really take, on average?",
-        answer=6,
+        text="You throw two dice until you get a double six. After 31 throws without one, a "
+        "friend says: “Not long now! Only five more, on average.” How many more throws does it "
+        "really take, on average?",
+        answer=1 / Fraction(1, 6) ** 2,
         kind="number",
-        unit="rolls",
-        hints="Hand the die to somebody who has just walked in. How long will they wait?",
-        solution="It takes 6 more. The coming rolls are independent of the old ones, so you are "
-        "exactly where you started. We say that a geometric wait has no memory.",
+        unit="throws",
+        hints=[
+            "How likely is a double six on one throw?",
+            "Hand the dice to somebody who has just walked in. How long will they wait?",
+        ],
+        solution="A double six has probability 1/36, so it takes 36 more. The coming throws are "
+        "independent of the old ones, so you are exactly where you started. We say that a "
+        "geometric wait has no memory.",
         mistakes=[
-            Mistake(2, mistakes.IT_IS_DUE, "How would the die know about those four rolls?"),
-            Mistake(10, mistakes.EXTRA_OUTCOMES, "That counts the four old rolls too."),
+            Mistake(5, mistakes.IT_IS_DUE, "How would the dice know about the old throws?"),
+            Mistake(31 + 36, mistakes.EXTRA_OUTCOMES, "That counts the old throws too."),
+            Mistake(6, ONE_OF_THE_SET, "That is for one die. Both must show a six at once."),
         ],
     )
 
@@ -391,10 +400,10 @@ def real_mean_against_model() -> Choice:
         solution="The real deck gets a slow start, because its first card cannot pair. Its mean "
         "wait is about 8.00 flips, given that there is a snap.",
         mistakes=[
+            Mistake("A little shorter", SLOW_START, "Does that make an early snap more likely?"),
             Mistake(
-                "A little shorter", mistakes.IT_IS_DUE, "Is the real first flip better or worse?"
+                "Exactly the same", SLOW_START, "The model lets it snap as often as any other."
             ),
-            Mistake("Exactly the same", mistakes.EXTRA_OUTCOMES, "Can the first card pair?"),
         ],
     )
 
@@ -441,7 +450,15 @@ def score_a_steered_deal() -> Table:
         hints="After the three, you call “two”, and hold the ace and the two. What share is safe?",
         solution="The score is 2/3 × 1/2 × 1 = 1/3, and the mean is 1/3 too. That is just the "
         "share of quiet orders that you found by listing: two out of six. The trick works because "
-        "a deal's score undoes exactly the help that the steering gave it.",
+        "the score undoes the help that steering gave. For each quiet order, probability × score "
+        "is 1/6, which is its probability in an honest shuffle.",
+        mistakes=[
+            Mistake(
+                {"3 A 2, Score": Fraction(2, 3)},
+                mistakes.CARD_IS_GONE,
+                "On the call “two”, you hold the ace and the two. Are both of them safe?",
+            )
+        ],
     )
 
 
@@ -579,7 +596,7 @@ def all_three_pairs() -> Choice:
             Mistake(added, WAITS_IN_TURN, "While you wait for As, do you throw your Bs away?"),
             Mistake(
                 one,
-                mistakes.ONE_EVENT_ONLY,
+                ONE_OF_THE_SET,
                 "That is when the As are ready. Will the Bs and Cs always be ready by then?",
             ),
         ],
@@ -596,7 +613,7 @@ def tail_of_three_alike() -> Choice:
         mistakes=[
             Mistake(
                 "To the right, towards long waits",
-                mistakes.LESSONS_NUMBER,
+                ONE_SHAPE,
                 "That was so for a snap. Choose AAA, and look for the thin end.",
             )
         ],
@@ -619,6 +636,9 @@ def sticker_stages() -> Table:
         solution="It takes 1 + 4/3 + 2 + 4 = 25/3 boxes, which is 8.33. Nearly half of them go on "
         "the very last sticker. This time we may add, because each stage starts only when the "
         "one before it has ended.",
+        mistakes=[
+            Mistake({"Total, Mean wait": total - 1}, mistakes.OFF_BY_ONE, "Add the first box too.")
+        ],
     )
 
 
@@ -634,7 +654,7 @@ def every_face_of_a_die() -> Number:
         solution="It takes 6/6 + 6/5 + 6/4 + 6/3 + 6/2 + 6/1 = 14.7 rolls.",
         mistakes=[
             Mistake(6 * 6, WAITS_IN_TURN, "While you wait for one face, the others count too."),
-            Mistake(6, mistakes.ONE_EVENT_ONLY, "That is the wait for one particular face."),
+            Mistake(6, ONE_OF_THE_SET, "That is the wait for one particular face."),
         ],
     )
 
@@ -792,7 +812,7 @@ def enough_rare_hits(rng: StableRandom) -> Number:
         f"{6 ** (dice - 1):,} throws on average. For {hits} hits, that makes {shown(answer)}.",
         mistakes=[
             Mistake(6 * answer, mistakes.MISSED_OUTCOMES, "Any of the six numbers will do."),
-            Mistake(answer // hits, mistakes.ONE_EVENT_ONLY, "That is the wait for one hit."),
+            Mistake(answer // hits, ONE_OF_THE_SET, "That is the wait for one hit."),
         ],
     )
 
@@ -860,11 +880,11 @@ def all_the_stickers(rng: StableRandom) -> Number:
         mistakes=[
             Mistake(
                 kinds * missing,
-                mistakes.OVERLAP_TWICE,
+                WAITS_IN_TURN,
                 "That waits for each in turn. But you are collecting them all at once.",
             ),
             Mistake(kinds, mistakes.CARD_IS_GONE, "New ones get rarer as the album fills."),
-            Mistake(Fraction(kinds, missing), mistakes.ONE_EVENT_ONLY, "That is the first stage."),
+            Mistake(Fraction(kinds, missing), ONE_OF_THE_SET, "That is the first stage."),
         ],
     )
 
@@ -949,7 +969,7 @@ def both_players_start(rng: StableRandom) -> Number:
         f"takes {1 / somebody} + {only_one} × {sides} = {shown(answer)}.",
         mistakes=[
             Mistake(2 * sides, WAITS_IN_TURN, "They are both rolling at the same time."),
-            Mistake(sides, mistakes.ONE_EVENT_ONLY, "That is one player. Wait for the slower."),
+            Mistake(sides, ONE_OF_THE_SET, "That is one player. Wait for the slower."),
             Mistake(sides**2, mistakes.MISSED_OUTCOMES, "They need not start in the same round."),
         ],
     )

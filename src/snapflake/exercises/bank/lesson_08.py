@@ -30,6 +30,11 @@ RANDOM_SAMPLE = "Made-up data, from a random sample of a much larger group."
 
 MISREAD_THE_LEVEL = mistakes.named("misread-the-level", "Misread what an interval's level promises")
 PASSED_SO_PROVED = mistakes.named("passed-so-proved", "Took a test's result for a proof")
+ONE_ERROR_ONLY = mistakes.named("one-error-only", "Went one standard error, and not two")
+SPREAD_OF_COUNT = mistakes.named(
+    "spread-of-count", "Gave the spread of the count, not of the share"
+)
+LUCK_MISJUDGED = mistakes.named("luck-misjudged", "Misjudged what luck alone can do")
 SIZE_MENDS_BIAS = mistakes.named("size-mends-bias", "Trusted a big sample that was not random")
 
 
@@ -62,7 +67,7 @@ def halve_the_error() -> Guess:
         text="With 100 flips, your estimate of the chance of a snap is typically out by a few "
         "percentage points. How many flips would halve that error?",
         options=["150", "200", "400", "10,000"],
-        reveal="400. Twice the work is not enough! You are about to find out why.",
+        reveal="Twice the work is not enough! You are about to work out how much it takes.",
     )
 
 
@@ -78,7 +83,14 @@ def estimates_from_four_draws() -> DistributionTable:
         hints=["An estimate of 1/4 means one red card.", "In how many places could it come?"],
         solution="The counts are 1, 4, 6, 4 and 1, out of 16. The estimates centre on the truth, "
         "and yet most of them miss it.",
-        mistakes=[Mistake({"P(1/4)": Fraction(1, 16)}, mistakes.ONE_ORDER, "Any draw can be red.")],
+        mistakes=[
+            Mistake({"P(1/4)": Fraction(1, 16)}, mistakes.ONE_ORDER, "Any draw can be red."),
+            Mistake(
+                {f"P({Fraction(count, 4)})": Fraction(1, 5) for count in range(1, 5)},
+                mistakes.EQUALLY_LIKELY,
+                "Some estimates come from more of the 16 outcomes than others.",
+            ),
+        ],
     )
 
 
@@ -94,7 +106,9 @@ def spread_of_four_draws() -> Parts:
                 hints="Two of the 16 outcomes are 1/2 away, and eight are 1/4 away.",
                 solution="It is 2/16 × (1/2)² + 8/16 × (1/4)² = 1/16.",
                 mistakes=[
-                    Mistake(Fraction(3, 16), mistakes.WRONG_SPREAD, "Square each distance first.")
+                    Mistake(Fraction(3, 16), mistakes.WRONG_SPREAD, "Square each distance first."),
+                    Mistake(Fraction(1, 8), mistakes.UNWEIGHTED, "Use the probabilities."),
+                    Mistake(1, SPREAD_OF_COUNT, "The estimates run from 0 to 1, not from 0 to 4."),
                 ],
             ),
             Number(
@@ -107,6 +121,7 @@ def spread_of_four_draws() -> Parts:
                 "halve that.",
             ),
         ],
+        follows={"b": "sqrt([a])"},
     )
 
 
@@ -124,6 +139,8 @@ def variance_of_one_try() -> Number:
         mistakes=[
             Mistake(Fraction(34, 100), mistakes.UNWEIGHTED, "A miss is likelier than a hit."),
             Mistake(Fraction(2, 5), mistakes.WRONG_SPREAD, "That is the standard deviation."),
+            Mistake(p, mistakes.WRONG_SPREAD, "That is the mean. Square each distance from it."),
+            Mistake(p**2, mistakes.MISSED_OUTCOMES, "That is for a miss. A hit is further away."),
         ],
     )
 
@@ -159,14 +176,27 @@ def spread_of_a_hundred_tries() -> Parts:
 
 @step(after=spread_of_a_hundred_tries)
 def errors_for_more_flips() -> Table:
+    errors = {flips: standard_error_of(SNAP_CHANCE, flips) for flips in (100, 200, 400)}
     return Table(
         text="An ordinary deck snaps with p = 29/221. Use √(p(1 − p)/n) to find the standard error "
         "for each number of flips. Give decimals, to three significant figures.",
         columns=["Flips", "Standard error"],
-        rows={flips: [standard_error_of(SNAP_CHANCE, flips)] for flips in (100, 200, 400)},
+        rows={flips: [error] for flips, error in errors.items()},
         hints="For the first, work out 29/221 × 192/221 ÷ 100, and take the square root.",
         solution="They are 0.0338, 0.0239 and 0.0169. To halve the error, you need four times the "
         "flips. This is the square root law.",
+        mistakes=[
+            Mistake(
+                {f"{flips}, Standard error": error**2 for flips, error in errors.items()},
+                mistakes.WRONG_SPREAD,
+                "That is the variance. Take its square root.",
+            ),
+            Mistake(
+                {f"{flips}, Standard error": errors[100] * 100 / flips for flips in (200, 400)},
+                mistakes.NO_SQUARE_ROOT,
+                "The n is under the root sign. Use the formula afresh for each row.",
+            ),
+        ],
     )
 
 
@@ -181,7 +211,8 @@ def error_of_many_tosses() -> Parts:
                 hints="Here p = 0.5 and n = 2,500.",
                 solution="It is √(0.5 × 0.5/2,500) = 0.01.",
                 mistakes=[
-                    Mistake(Fraction(1, 10_000), mistakes.WRONG_SPREAD, "Take the square root.")
+                    Mistake(Fraction(1, 10_000), mistakes.WRONG_SPREAD, "Take the square root."),
+                    Mistake(25, SPREAD_OF_COUNT, "Divide it by the number of tosses."),
                 ],
             ),
             Number(
@@ -216,7 +247,7 @@ def look_back_at_the_truth() -> Choice:
             ),
             Mistake(
                 "Very likely at 20 metres exactly",
-                mistakes.SMALL_SAMPLE,
+                LUCK_MISJUDGED,
                 "The dog is near its owner, but seldom at the very same spot.",
             ),
         ],
@@ -235,13 +266,16 @@ def interval_for_the_odd_deck() -> Parts:
                 answer=error,
                 hints="Your estimate is 80/400. Put it into √(p(1 − p)/n).",
                 solution="The estimate is 0.2, so the standard error is √(0.2 × 0.8/400) = 0.02.",
-                mistakes=[Mistake(error**2, mistakes.WRONG_SPREAD, "Take the square root.")],
+                mistakes=[
+                    Mistake(error**2, mistakes.WRONG_SPREAD, "Take the square root."),
+                    Mistake(400 * error, SPREAD_OF_COUNT, "Divide it by the number of flips."),
+                ],
             ),
             Number(
                 text="Go two standard errors below the estimate. Where are you?",
                 answer=estimate - 2 * error,
                 solution="0.2 − 2 × 0.02 = 0.16.",
-                mistakes=[Mistake(estimate - error, mistakes.WRONG_SPREAD, "That is only one.")],
+                mistakes=[Mistake(estimate - error, ONE_ERROR_ONLY, "Go twice as far.")],
             ),
             Number(
                 text="And two standard errors above it?",
@@ -249,7 +283,7 @@ def interval_for_the_odd_deck() -> Parts:
                 solution="0.2 + 2 × 0.02 = 0.24. The range from 16 % to 24 % is a 95 % confidence "
                 "interval. Its reach to each side is the margin of error. An ordinary deck's "
                 "13.1 % lies outside it, so this deck really does seem odd.",
-                mistakes=[Mistake(estimate + error, mistakes.WRONG_SPREAD, "That is only one.")],
+                mistakes=[Mistake(estimate + error, ONE_ERROR_ONLY, "Go twice as far.")],
             ),
         ],
         follows={"b": "0.2 - 2 × [a]", "c": "0.2 + 2 × [a]"},
@@ -259,8 +293,8 @@ def interval_for_the_odd_deck() -> Parts:
 @step
 def interval_with_no_hits() -> Number:
     return Number(
-        text="A friend tries just 10 flips, and none of them snaps. What margin of error does the "
-        "recipe give?",
+        text="A friend tries just 10 flips, and none of them snaps. What margin of error do two "
+        "standard errors give, if you use the estimate in place of p?",
         answer=0,
         kind="number",
         hints="The estimate is 0. Put that into the formula.",
@@ -281,6 +315,7 @@ def intervals_that_should_miss() -> Number:
         "cannot tell that they were the unlucky ones.",
         mistakes=[
             Mistake(190, mistakes.COMPLEMENT, "Those are the ones that catch it."),
+            Mistake(5, mistakes.PROBABILITY_FOR_COUNT, "That is how many miss in each hundred."),
             Mistake(0, MISREAD_THE_LEVEL, "Luck can put an estimate far out, with no slip at all."),
         ],
     )
@@ -361,7 +396,7 @@ def headline_from_a_poll() -> Parts:
                 answer=2 * error,
                 hints="The estimate is 0.52.",
                 solution="It is 2 × √(0.52 × 0.48/1,000) = 0.0316.",
-                mistakes=[Mistake(error, mistakes.WRONG_SPREAD, "That is one standard error.")],
+                mistakes=[Mistake(error, ONE_ERROR_ONLY, "Double it.")],
             ),
             Choice(
                 text="Is the poll good evidence for the headline?",
@@ -370,7 +405,7 @@ def headline_from_a_poll() -> Parts:
                 shuffle=False,
                 solution="The interval runs from 48.8 % to 55.2 %. It includes shares under a "
                 "half, so the poll cannot tell.",
-                mistakes=[Mistake("Yes", mistakes.SMALL_SAMPLE, "How low does the interval go?")],
+                mistakes=[Mistake("Yes", LUCK_MISJUDGED, "How low does the interval go?")],
             ),
         ],
     )
@@ -390,8 +425,8 @@ def longest_run_of_a_colour() -> Choice:
         solution="Real shuffles are streaky. People tend to feel that a long run does not look "
         "random, so they change colour too often. That is what the test looks for.",
         mistakes=[
-            Mistake("2 or 3 cards", mistakes.IT_IS_DUE, "Look again, and count across line ends."),
-            Mistake("9 cards or more", mistakes.SMALL_SAMPLE, "That is rare. Try a few more."),
+            Mistake("2 or 3 cards", LUCK_MISJUDGED, "Look again, and count across line ends."),
+            Mistake("9 cards or more", LUCK_MISJUDGED, "That is rare. Try a few more."),
         ],
     )
 
@@ -555,7 +590,7 @@ def is_the_die_loaded() -> Parts:
                     ),
                     Mistake(
                         "This is significant evidence that it is loaded.",
-                        mistakes.SMALL_SAMPLE,
+                        LUCK_MISJUDGED,
                         "Is the p-value under 5 %?",
                     ),
                 ],

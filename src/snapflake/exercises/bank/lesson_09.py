@@ -31,6 +31,9 @@ HALF = Fraction(1, 2)
 
 RANDOM_FOR_FAIR = mistakes.named("random-for-fair", "Took a random game to be a fair one")
 MISCOUNTED_TIES = mistakes.named("miscounted-ties", "Did not share out the ties")
+FORGOT_THE_SPARE = mistakes.named("forgot-the-spare", "Overlooked who has a spare card")
+MISREAD_THE_GAMES = mistakes.named("misread-the-games", "Misread what the simulated games show")
+STILL_HOLDS = mistakes.named("still-holds", "Blamed a step of the argument that still holds")
 ONE_HAND_ONLY = mistakes.named("one-hand-only", "Used one try in place of the slower of two")
 
 
@@ -101,8 +104,8 @@ def best_seat() -> Guess:
         text="Six equally quick players play Irish Snap with one deck. Player 1 is dealt to first, "
         "and flips first. The first with no cards wins. Who has the best chance?",
         options=["Player 1", "Player 4", "Player 5", "Player 6", "All are equal"],
-        reveal="Player 5, who wins more than twice as often as Player 4. How can the next seat be "
-        "so much worse? Look at the sizes of the hands.",
+        reveal="The seats are far from equal: the best wins more than twice as often as the worst. "
+        "You are about to work out which seats those are.",
     )
 
 
@@ -182,7 +185,9 @@ def race_of_six() -> Parts:
                 kind="number",
                 hints="Who is the first to flip, of those with no spare card?",
                 solution="Player 5 is the first with only 8 cards, and so wins the race.",
-                mistakes=[Mistake(1, mistakes.IGNORED_CONDITION, "Player 1 has a spare card.")],
+                mistakes=[
+                    Mistake(1, FORGOT_THE_SPARE, "Player 1 flips first, but has more cards.")
+                ],
             ),
             Number(
                 text="Which player would be out last?",
@@ -190,7 +195,9 @@ def race_of_six() -> Parts:
                 kind="number",
                 hints="Who was dealt the very last card?",
                 solution="Player 4 is last. The whole order is 5, 6, 1, 2, 3, 4.",
-                mistakes=[Mistake(6, mistakes.IGNORED_CONDITION, "Player 6 has no spare card.")],
+                mistakes=[
+                    Mistake(6, FORGOT_THE_SPARE, "Player 6 flips last, but has fewer cards.")
+                ],
             ),
         ],
     )
@@ -203,16 +210,16 @@ def race_and_real_games() -> Choice:
         "compare with the order of your race?",
         answer="It is the same order.",
         solution="Snaps stir things up, but a head start is still a head start. Player 5 wins "
-        "about 24.5 % of the games. Player 4, in the very next seat, wins about 10.8 %.",
+        "about 24.5 % of the games. Player 4, sitting right beside them, wins about 10.8 %.",
         mistakes=[
             Mistake(
                 "It is the opposite order.",
-                mistakes.COMPLEMENT,
+                MISREAD_THE_GAMES,
                 "The further right a dot is, the more that player wins.",
             ),
             Mistake(
                 "Only the winner is the same.",
-                RANDOM_FOR_FAIR,
+                MISREAD_THE_GAMES,
                 "Look again. Who comes second in the chart, and who comes third?",
             ),
         ],
@@ -231,7 +238,7 @@ def seat_gap_or_luck() -> Number:
         solution="It is 0.00118, so luck seldom moves a share by more than a quarter of a "
         "percentage point. Player 5 is nearly 8 points above a fair share. That is no accident.",
         mistakes=[
-            Mistake(variance, mistakes.NO_SQUARE_ROOT, "Now take the square root."),
+            Mistake(variance, mistakes.WRONG_SPREAD, "That is the variance. Take its root."),
             Mistake(2 * sqrt(variance), mistakes.WRONG_SPREAD, "That is two standard errors."),
         ],
     )
@@ -268,7 +275,7 @@ def two_decks_seven_seats() -> Parts:
                 hints="Divide 104 by 7. Who gets the spare cards?",
                 solution="104 = 7 × 14 + 6, so everyone but Player 7 gets a spare card.",
                 mistakes=[
-                    Mistake(1, mistakes.IGNORED_CONDITION, "Count Player 1's cards."),
+                    Mistake(1, FORGOT_THE_SPARE, "Count Player 1's cards."),
                     Mistake(5, mistakes.LESSONS_NUMBER, "That was for six players and one deck."),
                     Mistake(6, mistakes.OFF_BY_ONE, "That player gets the last spare card."),
                 ],
@@ -434,7 +441,12 @@ def last_on_a_double() -> Table:
                 {"5, Then you pick up": Fraction(4, 16), "6, Then you pick up": Fraction(9, 16)},
                 MISCOUNTED_TIES,
                 "Add half of the tie.",
-            )
+            ),
+            Mistake(
+                {"5, Then you pick up": Fraction(9, 16), "6, Then you pick up": 1},
+                MISCOUNTED_TIES,
+                "You lose only half of the tie.",
+            ),
         ],
     )
 
@@ -515,8 +527,8 @@ def seat_or_speed() -> Choice:
         solution="A delay that is too short to notice cancels the best seat. A game has many "
         "snaps, and each pile that you pick up costs you far more than a head start of one turn.",
         mistakes=[
-            Mistake("About 50 ms", mistakes.IGNORED_CONDITION, "Try the slider at 470 ms."),
-            Mistake("More than 100 ms", mistakes.IGNORED_CONDITION, "Try the slider at 470 ms."),
+            Mistake("About 50 ms", MISREAD_THE_GAMES, "Try the slider at 470 ms."),
+            Mistake("More than 100 ms", MISREAD_THE_GAMES, "Try the slider at 470 ms."),
         ],
     )
 
@@ -630,12 +642,12 @@ def where_the_lots_fail() -> Choice:
         mistakes=[
             Mistake(
                 "You are equally likely to draw each seat.",
-                mistakes.IGNORED_CONDITION,
+                STILL_HOLDS,
                 "That still holds. The lots cannot tell how quick you are.",
             ),
             Mistake(
                 "You can add the six paths of the tree.",
-                mistakes.IGNORED_CONDITION,
+                STILL_HOLDS,
                 "That still holds, because you cannot get two seats at once.",
             ),
         ],
@@ -695,6 +707,7 @@ def take_turns_to_toss() -> Number:
         mistakes=[
             Mistake(HALF, RANDOM_FOR_FAIR, "He has that much from his very first toss."),
             Mistake(Fraction(1, 3), mistakes.COMPLEMENT, "That is your own probability."),
+            Mistake(Fraction(3, 4), mistakes.EXTRA_OUTCOMES, "After a tail, it is your turn."),
         ],
     )
 

@@ -119,6 +119,8 @@ def _why_it_stopped(error: BaseException) -> str:
         return f"took too long. {advice}"
     if isinstance(error, KeyboardInterrupt):
         return f"was still running when you stopped it. {advice}"
+    if isinstance(error, TypeError) and " for ^:" in str(error):
+        return "stopped at a ^. In Python a power has two stars, as in 2**3."
     return f"stopped with {error!r}."
 
 

@@ -27,12 +27,16 @@ class SnapCounts(Explorer):
         ranks: The ranks in the deck, from 2 to 13.
         copies: The cards of each rank, from 1 to 8.
         compare: The model to lay over the exact bars: "none", "binomial" or "poisson".
+        menu: False leaves out the choice of model, for a class that has not met them yet.
 
     >>> print(SnapCounts(ranks=3, copies=1).exact[0])
     1/3
     """
 
-    def __init__(self, ranks: int = 13, copies: int = 4, compare: str = "none") -> None:
+    def __init__(
+        self, ranks: int = 13, copies: int = 4, compare: str = "none", menu: bool = True
+    ) -> None:
+        self.menu = menu
         self.ranks = whole_number("ranks", ranks, *RANKS)
         self.on_copies(copies)
         self.on_compare(compare)
@@ -68,7 +72,8 @@ class SnapCounts(Explorer):
         yield slider("Ranks", "ranks", self.ranks, *RANKS)
         yield slider("Copies", "copies", self.copies, *COPIES)
         yield slider("Flips", "flips", self.flips, 1, self.ranks * self.copies)
-        yield choices("Compare with", "compare", MODELS, self.compare)
+        if self.menu:
+            yield choices("Compare with", "compare", MODELS, self.compare)
 
     def picture(self, width: int) -> Drawing:
         counts, approximation = range(MOST_SHOWN + 1), self.approximation()

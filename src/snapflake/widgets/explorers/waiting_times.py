@@ -32,6 +32,7 @@ class WaitingTimes(Sampler[int]):
         seed: The same seed gives the same waits. Left alone, one is picked and shown.
         goal: "snap", or the instruction cards "ABC", "AAB" or "AAA". Each keeps its own waits.
         waits: How many waits have been timed when it opens.
+        menu: False leaves out the choice of goal, which keeps the other waits a surprise.
 
     >>> WaitingTimes(seed=1, waits=3).results
     [4, 10, 18]
@@ -39,7 +40,10 @@ class WaitingTimes(Sampler[int]):
 
     trial_name = "wait"
 
-    def __init__(self, seed: int | None = None, goal: str = "snap", waits: int = 0) -> None:
+    def __init__(
+        self, seed: int | None = None, goal: str = "snap", waits: int = 0, menu: bool = True
+    ) -> None:
+        self.menu = menu
         self.on_goal(goal)
         super().__init__("How long is the wait?", seed, waits)
 
@@ -60,7 +64,8 @@ class WaitingTimes(Sampler[int]):
         return self._first_snap() if self.goal == "snap" else self._last_pair()
 
     def controls(self) -> Iterable[Markup]:
-        yield choices("Wait for", "goal", GOALS, self.goal)
+        if self.menu:
+            yield choices("Wait for", "goal", GOALS, self.goal)
         yield self.buttons({1: "Once", 20: "20 times", 1_000: "1,000 times"})
 
     def picture(self, width: int) -> Drawing:
