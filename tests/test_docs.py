@@ -109,11 +109,12 @@ def test_the_homework_example_goes_from_class_list_to_gradebook(tmp_path, monkey
     for name in ("name", "Pupil 1", "Pupil 2"):
         class_list.active.append([name])
     class_list.save("class.xlsx")
-    set_it, mark_it = commands(ROOT / "docs" / "homework.md")
+    set_it, mark_it, *own_marks = commands(ROOT / "docs" / "homework.md")
     assert main(set_it) == 0
     (tmp_path / "week-3/handed-in/form.csv").write_text("Code,Q1\nP01,1/13\n", encoding="utf-8")
     assert main(mark_it) == 0
     assert "Pupil 2" in (tmp_path / "week-3/teacher-only/gradebook.csv").read_text("utf-8")
+    assert [main(command) for command in own_marks] == [0, 0, 0]
 
 
 def anchors(page):
