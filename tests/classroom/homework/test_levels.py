@@ -56,7 +56,7 @@ def test_a_drill_never_repeats_its_numbers_on_a_sheet():
 def test_shuffled_options_make_no_drill():
     @question()
     def same_words(rng):
-        return Choice(text="Which?", options=["this", "that", "the other"], answer="this")
+        return Choice(text="Which?", answer="this", mistakes=[("that", "Took that")])
 
     assert longest_drill(same_words, most=10) == 1
     with pytest.raises(ValueError, match="only 1 set of fresh numbers"):

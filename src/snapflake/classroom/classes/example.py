@@ -27,7 +27,7 @@ UNCLEAR = ("no idea", "quite likely")
 
 
 def example_class(
-    cabinet: Cabinet, pupils: int = 18, sets: int = 4, questions: int = 6
+    cabinet: Cabinet, pupils: int = 18, sets: int = 5, questions: int = 6
 ) -> SchoolClass:
     """One set a week, through the lessons in turn. Only the newest still needs reviewing."""
     firsts, trees = FIRST_NAMES.split(), TREES.split()
@@ -50,7 +50,8 @@ def example_class(
 def _plan(lesson: int, size: int) -> Plan:
     """Mostly numbers, and one explanation."""
     own = choosing.choose([str(lesson)])
-    written = [each for each in own if isinstance(each.draw(), Explanation)][:1]
+    so_far = [each for each in choosing.on_offer() if (each.lesson or 0) <= lesson]
+    written = [each for each in so_far if isinstance(each.draw(), Explanation)][-1:]
     others = sorted(own, key=lambda each: not isinstance(each.draw(), Number))
     return Plan([each for each in others if each not in written][: size - len(written)] + written)
 
@@ -60,7 +61,7 @@ def _form(marking: Marking, rng: StableRandom) -> bytes:
     rows = [["code", *(f"Q{n}" for n in range(1, len(marking.assignment.topics) + 1))]]
     for pupil, tasks in marking.assignment.tasks.items():
         skill = 40 + seeded(0, pupil.code).below(60)
-        if rng.below(12):
+        if rng.below(9):
             rows.append([pupil.code, *(_answer(task, skill, rng) for task in tasks)])
     return csv_bytes(rows)
 
@@ -69,7 +70,7 @@ def _answer(task: Task, skill: int, rng: StableRandom) -> str:
     if isinstance(task, Explanation):
         return str(rng.choice(EXPLANATIONS))
     if rng.below(100) < skill:
-        return task.key
+        return task.key.partition(" ≈ ")[0]
     if isinstance(task, Number) and task.mistakes and rng.below(10):
         return str(rng.choice(task.mistakes).value)
     return str(rng.choice(["", *UNCLEAR]))

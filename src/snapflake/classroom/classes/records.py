@@ -29,10 +29,10 @@ class Answer(NamedTuple):
 
 
 class Subject(NamedTuple):
-    """What a question is about. Lesson 0 stands for any question outside the course."""
+    """What a question is about. One from outside the course has no lesson."""
 
     title: str
-    lesson: int
+    lesson: int | None
     standards: str
 
     @classmethod
@@ -40,8 +40,8 @@ class Subject(NamedTuple):
         """The course's own account of a question, or else the one that is given."""
         known = bank.everything().get(question)
         if not known:
-            return cls(title or question, 0, standards)
-        return cls(title or known.title, known.lesson or 0, standards or " ".join(known.standards))
+            return cls(title or question, None, standards)
+        return cls(title or known.title, known.lesson, standards or " ".join(known.standards))
 
 
 class Sheet(NamedTuple):

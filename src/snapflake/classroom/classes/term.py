@@ -116,7 +116,7 @@ class Term:
     def _topics(self, entry: Entry, subject: Subject) -> list[str]:
         """Those in which an answer counts."""
         if self.way == BY_LESSON:
-            return [str(subject.lesson)]
+            return ["" if subject.lesson is None else str(subject.lesson)]
         if self.way == BY_SET:
             return [entry.id]
         return [

@@ -1,6 +1,6 @@
 """Marking one homework: take answers in, settle doubts, give marks, and write the results."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -88,6 +88,15 @@ class Marking:
             self._taken.change(add=reader.hand_ins)
             self._collect(self._judged)
         return reader
+
+    def taken_in(self) -> list[HandIn]:
+        """All that `take_in` and `type_in` have kept."""
+        return self._taken.read()
+
+    def throw_out(self, ids: Container[str]) -> None:
+        """Delete hand-ins that should not have been taken in, such as another homework's."""
+        self._taken.change(drop=ids)
+        self._collect(self._judged)
 
     def typed_in(self, pupil: Pupil) -> Sequence[str]:
         """What `type_in` last got for this pupil."""

@@ -145,7 +145,7 @@ class Choosing(ClassScreen):
             return self.plan.questions[-1].lesson or 1
         newest = self.school_class.entries()[-1:]
         lessons = [subject.lesson for entry in newest for subject in entry.about.subjects.values()]
-        return max([1, *lessons])
+        return max([1, *filter(None, lessons)])
 
 
 def _question(id: str) -> Question:

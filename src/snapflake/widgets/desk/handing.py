@@ -30,7 +30,12 @@ class HandOut(Removable):
 
     def values(self) -> dict[str, Any]:
         on_site = [entry for entry in self.school_class.entries() if entry.about.is_on_site]
-        return {"late": dealing.latecomers(self.school_class, self.entry), "on_site": on_site}
+        sheets = self.entry.about.sheets
+        return {
+            "late": dealing.latecomers(self.school_class, self.entry),
+            "on_site": on_site,
+            "has_own_codes": all(code == sheet.pupil for code, sheet in sheets.items()),
+        }
 
     @action
     def on_site(self, is_on_site: bool) -> None:

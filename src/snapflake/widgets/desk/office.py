@@ -31,9 +31,8 @@ class Office:
 
     def lesson_title(self, number: int) -> str:
         """Such as "2. Snap frequencies"."""
-        if number in self.lessons and number:
-            return f"{number}. {self.lessons[number].title}"
-        return f"Lesson {number}" if number else "Other questions"
+        lesson = self.lessons.get(number)
+        return f"{number}. {lesson.title}" if lesson else f"Lesson {number}"
 
     def hold(self, ticket: str, name: str, content: bytes) -> None:
         """Put a file in the tray. The files of an earlier drop that was never finished go."""

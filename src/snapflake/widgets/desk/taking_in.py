@@ -1,5 +1,6 @@
 """Answers come in as files, or are typed from paper."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
@@ -9,6 +10,7 @@ from snapflake.classroom.classes.cabinet import SchoolClass
 from snapflake.classroom.classes.entries import Entry
 from snapflake.classroom.classes.review import repeat_decisions
 from snapflake.classroom.homework.assignment import Pupil
+from snapflake.classroom.homework.hand_ins import HandIn
 from snapflake.classroom.homework.marking import Marking
 from snapflake.classroom.homework.overrides import read_points
 from snapflake.classroom.sheets import Doubt
@@ -48,6 +50,24 @@ class TakeIn(Receiving):
     problems: tuple[str, ...] = ()
     unread: Unread | None = None
 
+    def files(self) -> dict[str, set[str]]:
+        """The ids of the hand-ins that each dropped file gave."""
+        files = defaultdict(set)
+        for hand_in in self.entry.marking().taken_in():
+            files[_file_of(hand_in)].add(hand_in.id)
+        return dict(files)
+
+    @action
+    def on_throw_out(self, file: str) -> None:
+        ids = self.files().get(file, set())
+
+        def throw_out() -> None:
+            with self.entry.changing() as marking:
+                marking.throw_out(ids)
+            self.say(f"{counted(len(ids), 'hand-in')} removed.")
+
+        self.confirm(f"Remove the answers that came from “{file}”?", "Remove them", throw_out)
+
     @action
     def on_drop(self, ticket: str) -> None:
         self._take(self.office.dropped(ticket), {})
@@ -66,8 +86,9 @@ class TakeIn(Receiving):
         with self.receiving() as marking:
             before = len(marking.collection.own)
             reader = marking.take_in_all(files, replies)
-            more = counted(len(marking.collection.own) - before, "more pupil")
-            self.say(f"Read {counted(len(reader.hand_ins), 'hand-in')}, which makes {more}.")
+            now = len(marking.collection.own)
+            more = f"{counted(now - before, 'more pupil')} in" if now > before else "nobody new"
+            self.say(f"Read {counted(len(reader.hand_ins), 'hand-in')}: {more}.")
         doubts = list(reader.asker.open.values())
         self.problems = tuple(reader.problems)
         self.unread = Unread(files, doubts, replies) if doubts else None
@@ -81,6 +102,7 @@ class Paper(Receiving):
     def __init__(self, desk: Frame, school_class: SchoolClass, entry: Entry) -> None:
         super().__init__(desk, school_class, entry)
         self.is_for_marks, self.page = False, 0
+        self.refused: dict[tuple[Pupil, int], str] = {}  # on show until they are mended
 
     def values(self) -> dict[str, Any]:
         pupils = list(self.entry.marking().assignment.tasks)
@@ -107,11 +129,18 @@ class Paper(Receiving):
     def on_mark(self, code: str, number: int, typed: str) -> None:
         with self.entry.changing() as marking:
             pupil = pupil_at(marking, code, number)
+            self.refused.pop((pupil, number), None)
             try:
                 points = read_points(typed) if typed.strip() else None
-            except ValueError as error:
-                raise ValueError(f"{pupil}, question {number}: {error}. It is not kept.") from None
-            marking.decide([(pupil, number)], points)
+            except ValueError:
+                self.refused[pupil, number] = typed
+            else:
+                marking.decide([(pupil, number)], points)
+
+
+def _file_of(hand_in: HandIn) -> str:
+    archive, ending, _ = hand_in.source.partition(".zip/")
+    return f"{archive}.zip" if ending else hand_in.table or hand_in.source
 
 
 def pupil_at(marking: Marking, code: str, number: int) -> Pupil:

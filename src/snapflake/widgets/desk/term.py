@@ -66,11 +66,10 @@ class TermView(ClassScreen):
         if self.way != BY_LESSON:
             skills = skills_by_curriculum()[self.way]
             return [Column(codes, words, codes) for codes, words in skills.items()]
-        lessons = self.office.lessons
-        return [
-            Column(str(n), self.office.lesson_title(n), lessons[n].teaches if n in lessons else "")
-            for n in sorted(map(int, term.by_topic()))
-        ]
+        teaches = {number: lesson.teaches for number, lesson in self.office.lessons.items()}
+        numbers = sorted(map(int, filter(None, term.by_topic())))
+        lessons = (Column(str(n), self.office.lesson_title(n), teaches.get(n, "")) for n in numbers)
+        return [*lessons, Column("", "Your own questions")]
 
 
 class Export(ClassScreen):
