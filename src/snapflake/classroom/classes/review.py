@@ -1,15 +1,21 @@
 """The answers that wait for the teacher, with equal ones together."""
 
+import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterable
 
 from snapflake.classroom.homework.marking import Marking
 from snapflake.classroom.homework.marks import Mark, Marks
 from snapflake.exercises.answers.judgement import Judgement
+from snapflake.exercises.kinds.explanation import Explanation
+
+DIGITS = re.compile(r"\d[\d,./]*")
+NUMBER_WORDS = "half|third|quarter|fifth|two|three|four|five|six|seven|eight|nine|ten|twe|thir|fif"
+A_NUMBER = re.compile(rf"[\d½¼¾]|\b({NUMBER_WORDS})", re.IGNORECASE)
 
 
 def equal_answers(marks: Marks, to: Mark) -> list[Mark]:
-    """The waiting answers that say the same about the very same task."""
+    """The waiting answers that say the same about the same task."""
     return [each for each in alike_answers(marks, to) if _task_of(each) == _task_of(to)]
 
 
@@ -55,4 +61,7 @@ def _saying(marks: Marks, mark: Mark) -> Hashable:
 
 
 def _task_of(mark: Mark) -> Hashable:
+    """An explanation that names no number is as good for one pupil's numbers as for another's."""
+    if isinstance(mark.task, Explanation) and not A_NUMBER.search(mark.typed):
+        return DIGITS.sub("", mark.task.solution)
     return mark.task.asked().wording, mark.task.key

@@ -4,6 +4,7 @@ import hashlib
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
+from functools import cache
 from itertools import cycle
 from operator import attrgetter
 from pathlib import Path
@@ -20,6 +21,7 @@ from snapflake.exercises.questions import Question
 KEY_FILE = "assignment.json"
 KINDS = ("homework", "drill", "test")
 REPEATS_IN_A_ROW = 25  # after which a question has probably shown all its versions
+REPEATS_IN_A_DRILL = 200  # since a drill may need every one of them
 
 
 @dataclass(frozen=True)
@@ -122,6 +124,7 @@ class Assignment:
         return data
 
 
+@cache
 def longest_drill(question: Question, most: int) -> int:
     """How many times the question can be on one sheet, with fresh numbers each time."""
     return len(list(_versions(question, most, seed=0, is_drilled=True)))
@@ -162,7 +165,8 @@ def _versions(question: Question, wanted: int, seed: int, is_drilled: bool) -> I
     look_of = attrgetter("setting" if is_drilled else "wording")
     rng, in_the_lesson = seeded(seed, f"homework {question.id}"), question.draw()
     seen, repeats = {look_of(in_the_lesson.asked())}, 0
-    while len(seen) <= wanted and repeats < REPEATS_IN_A_ROW:
+    patience = REPEATS_IN_A_DRILL if is_drilled else REPEATS_IN_A_ROW
+    while len(seen) <= wanted and repeats < patience:
         task = question.draw(rng.below(10**9))
         look = look_of(task.asked())
         repeats = repeats + 1 if look in seen else 0

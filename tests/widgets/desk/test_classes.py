@@ -1,0 +1,115 @@
+"""Making a class, and setting it work."""
+
+import pytest
+
+from snapflake.classroom.homework.choosing import on_offer
+from tests.widgets.desk.conftest import PLATFORMS
+
+LEVEL_OF = {question.id: question.level for question in on_offer()}
+
+
+def codes(teacher):
+    return {pupil.name: pupil.code for pupil in teacher.school_class.roll.present}
+
+
+def test_names_are_shown_back_and_a_doubt_is_settled_before_anything_is_kept(newcomer):
+    newcomer.does("go", "new")
+    newcomer.does("read", {"names": "Ek, Alva\nLind, Bo\nNord, Cleo"})
+    assert "no names to keep yet" in newcomer.tries("keep", {"name": "9B"})
+    [doubt] = newcomer.desk.inner.reading.doubts
+    newcomer.does(f"settle {doubt.id}", "2+1")
+    newcomer.does("leave_out", "1")
+    assert "Are these your 2 pupils?" in newcomer.sees and "P02 Cleo Nord" in newcomer.sees
+    assert "Give the class a name" in newcomer.tries("keep", {"name": " "})
+    assert not newcomer.cabinet.folder.exists()
+    newcomer.does("keep", {"name": "9B"})
+    assert codes(newcomer) == {"Alva Ek": "P01", "Cleo Nord": "P02"}
+
+
+def test_a_second_list_renames_adds_and_lets_go_without_changing_a_code(teacher):
+    teacher.opens("add")
+    teacher.does("read", {"names": "Adam Asp\nBo Berg\nAlva Ek"})
+    teacher.does("match 1", "P02")
+    teacher.does("keep", {"others_left": "on"})
+    assert codes(teacher) == {"Alva Ek": "P01", "Bo Berg": "P02", "Adam Asp": "P04"}
+    assert teacher.school_class.roll.pupil("P03").has_left
+
+
+def test_a_platforms_list_gives_its_ids_to_the_pupils_who_are_here(teacher):
+    teacher.opens("add")
+    teacher.drops({"canvas.csv": (PLATFORMS / "class-lists/canvas-gradebook.csv").read_bytes()})
+    teacher.does("keep", {})
+    assert [(p.code, p.ids["ID"]) for p in teacher.school_class.roll.pupils] == [
+        ("P01", "7"),
+        ("P02", "3"),
+        ("P03", "1"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("choice", "holds"),
+    [
+        (("lesson", "3"), lambda question: question.lesson == 3),
+        (("level", "2"), lambda question: (question.lesson, question.level) == (1, 2)),
+        (("skill", "P3 P7"), lambda question: {"P3", "P7"} & set(question.standards)),
+    ],
+)
+def test_questions_are_found_by_lesson_level_or_standard(teacher, choice, holds):
+    teacher.opens("set")
+    teacher.does(*choice)
+    assert teacher.desk.inner.found == list(filter(holds, on_offer())) != []
+
+
+def test_every_kind_of_question_can_be_previewed(teacher):
+    teacher.opens("set")
+    for question in {type(each.draw()): each for each in on_offer()}.values():
+        teacher.does("lesson", str(question.lesson))
+        teacher.does("preview", question.id)
+        teacher.does("other_numbers")
+        assert "Solution." in teacher.sees
+
+
+def test_levels_give_different_sheets(teacher):
+    teacher.opens("pupils")
+    teacher.does("level P01", "1")
+    teacher.does("level P03", "3")
+    teacher.sets("first-call", "letter-tiles")
+    assignment = teacher.entry.marking().assignment
+    sheets = [[topic.id for topic in assignment.topics_of(pupil)] for pupil in assignment.tasks]
+    assert sheets[1] == ["first-call", "letter-tiles"]
+    assert [{LEVEL_OF[id] for id in sheets[place]} for place in (0, 2)] == [{1}, {3}]
+
+
+def test_a_drill_is_one_question_with_fresh_numbers(teacher):
+    teacher.sets("letter-tiles", "first-call", kind="drill")
+    assignment = teacher.entry.marking().assignment
+    assert [topic.id for topic in assignment.topics] == ["first-call"] * 6
+    assert {len({task.text for task in tasks}) for tasks in assignment.tasks.values()} == {6}
+
+
+def test_a_plan_outlasts_a_visit_elsewhere_and_is_set_only_once(teacher):
+    teacher.opens("set")
+    assert "at least one question" in teacher.tries("set", {})
+    teacher.does("pick", "first-call")
+    teacher.opens("pupils")
+    teacher.opens("set")
+    teacher.does("set", {"title": "Week 1"})
+    assert teacher.tries("set", {"title": "Week 1"})
+    assert [entry.about.title for entry in teacher.school_class.entries()] == ["Week 1"]
+
+
+def test_a_latecomer_gets_a_sheet_and_the_others_keep_their_marks(marked):
+    before = marked.points()
+    marked.opens("add")
+    marked.does("read", {"names": "Dag Ro"})
+    marked.does("keep", {})
+    marked.opens_step("out")
+    marked.does("latecomers")
+    marked.takes_in(["P04", marked.key("P04"), ""])
+    assert marked.points() == before | {"P04": [1, 0]}
+
+
+@pytest.mark.parametrize("place", ["class-9z", "../..", "class-9b/007", "class-9b/pupil/P99"])
+def test_a_place_that_is_gone_leads_home(teacher, place):
+    teacher.does("go", place)
+    assert (teacher.desk.place, bool(teacher.desk.news)) == ("", True)

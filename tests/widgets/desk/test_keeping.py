@@ -1,0 +1,176 @@
+"""Backups, deleting a pupil, earlier homework, and a kill at any moment."""
+
+import io
+import os
+import shutil
+import zipfile
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from snapflake.classroom.classes.backup import back_up, zipped
+from snapflake.classroom.classes.live import add_live_results
+from snapflake.classroom.classes.term import Term
+from snapflake.exercises.answers.judgement import Judgement
+from tests.widgets.desk.conftest import PLATFORMS, Teacher
+
+FIRST_RELEASE = Path(__file__).parents[2] / "release" / "samples" / "first" / "homework"
+SAMPLE = Path(__file__).parent / "samples" / "desk-v1"
+
+
+def files_in(folder):
+    paths = filter(Path.is_file, folder.rglob("[!.]*"))
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def test_a_backup_is_restored_elsewhere_and_never_replaces_anything(marked, tmp_path):
+    marked.opens_step("review")
+    marked.decides("1")
+    backup, elsewhere = {"b.zip": back_up(marked.cabinet)}, Teacher(tmp_path / "elsewhere")
+    elsewhere.does("go", "backup")
+    elsewhere.drops(backup)
+    assert files_in(elsewhere.cabinet.folder) == files_in(marked.cabinet.folder)
+    elsewhere.drops(backup)
+    assert "9B is here already" in elsewhere.sees
+    assert elsewhere.points() == {"P01": [1, 1], "P02": [0, 1], "P03": [1, None]}
+    elsewhere.opens("pupils")
+    elsewhere.does("level P01", "2")
+    elsewhere.does("go", "backup")
+    elsewhere.drops(backup)
+    rolls = [each.roll for each in elsewhere.cabinet.classes()]
+    assert [(roll.name, roll.pupils[0].level) for roll in rolls] == [
+        ("9B", 2),
+        ("9B (backup 1)", 0),
+    ]
+
+
+def test_what_is_no_backup_changes_nothing(marked):
+    whole, before = back_up(marked.cabinet), files_in(marked.cabinet.folder.parent)
+    label = zipfile.ZipFile(io.BytesIO(whole)).read("backup.json")
+    astray = zipped([("backup.json", label), ("../class.json", before["desk/class-9b/class.json"])])
+    marked.does("go", "backup")
+    for content in (b"", whole[:-40], zipped([("a.txt", "a")]), astray):
+        assert marked.drops({"b.zip": content}).startswith("b.zip")
+    assert files_in(marked.cabinet.folder.parent) == before
+
+
+def test_a_deleted_pupil_leaves_only_a_spent_code(marked):
+    add_live_results(marked.school_class, "a", "Live", {"P03": {"x": ("Cleo", Judgement("right"))}})
+    marked.opens_step("marks/P03/2")
+    marked.does("overrule", {"share": "1", "comment": "Well done, Cleo"})
+    marked.opens("pupil/P03")
+    marked.does("delete")
+    marked.does("reply", "0")
+    kept = files_in(marked.cabinet.folder)
+    assert [name for name, content in kept.items() if b"Cleo" in content] == []
+    assert [name for name, content in kept.items() if b'"P03"' in content] == [
+        "class-9b/class.json"
+    ]
+    assert marked.points() == {"P01": [1, None], "P02": [0, None]}
+
+
+def test_deleting_a_pupil_names_a_file_that_the_desk_cannot_clean(marked):
+    (marked.entry.folder / "gradebook.csv").write_text("Cleo Nord")
+    marked.opens("pupil/P03")
+    marked.does("delete")
+    assert "gradebook.csv" in marked.tries("reply", "0")
+    assert "P03" in marked.points()
+
+
+def test_the_first_releases_homework_is_added_with_its_marks(teacher):
+    teacher.opens("earlier")
+    assert teacher.drops(files_in(FIRST_RELEASE)) == ""
+    teacher.does("keep")
+    assert teacher.points() == {"P01": [0, 0, None], "P02": [0, 0, 0]}  # as in its gradebook
+    teacher.opens("earlier")
+    teacher.drops({"homework.zip": zipped(files_in(FIRST_RELEASE).items())})
+    assert "has that homework already" in teacher.tries("keep")
+
+
+def test_earlier_homework_with_other_codes_goes_to_the_right_pupils(newcomer):
+    newcomer.makes_class("Cleo Nord\nAlva Ek")
+    newcomer.opens("earlier")
+    folder = {
+        "week/teacher-only/assignment.json": (PLATFORMS / "assignment.json").read_bytes(),
+        "week/teacher-only/overrides.csv": b"code,question,mark\nP03,Q2,0.5",
+        "week/handed-in/form.csv": b"Code,Q1,Q2,Q3\nP01,1/11,7/32,B\nP03,1/4,,B",
+    }
+    newcomer.drops(folder)
+    newcomer.does("keep")
+    names = {code: pupil.name for code, pupil in newcomer.school_class.roll.by_code.items()}
+    assert names == {"P01": "Cleo Nord", "P02": "Alva Ek", "P03": "Bo Lind"}
+    assert {names[code]: sum(row) for code, row in newcomer.points().items()} == {
+        "Alva Ek": 3,
+        "Cleo Nord": 1.5,
+    }
+
+
+def test_the_first_version_of_the_folder_opens(tmp_path):
+    teacher = Teacher(shutil.copytree(SAMPLE, tmp_path / "desk"))
+    overall = Term(teacher.school_class).overall
+    assert [(score.points, score.answers) for score in overall.values()] == [
+        (2.5, 3),
+        (0.5, 2),
+        (1, 1),
+    ]
+    teacher.opens("001-week-1/marks/P01/2")
+    assert "You gave it 0.5" in teacher.sees
+
+
+def test_a_damaged_set_is_named_and_the_rest_go_on(marked):
+    (marked.entry.folder / "record.json").write_text("{")
+    marked.sets("two-dice")
+    marked.opens("")
+    assert "record.json is damaged" in marked.sees and "Homework: lesson 2" in marked.sees
+
+
+def delete_cleo(teacher):
+    if "P03" in teacher.school_class.roll.by_code:
+        teacher.opens("pupil/P03")
+        teacher.does("delete")
+        teacher.does("reply", "0")
+
+
+def decide(teacher):
+    teacher.opens_step("marks/P02/1")
+    teacher.does("overrule", {"share": "1"})
+    teacher.opens("term")
+
+
+def add_earlier(teacher):
+    teacher.opens("earlier")
+    teacher.drops({"assignment.json": (PLATFORMS / "assignment.json").read_bytes()})
+    teacher.tries("keep")
+
+
+@pytest.mark.parametrize("job", [delete_cleo, decide, add_earlier])
+def test_a_kill_before_any_one_change_leaves_a_folder_in_which_the_job_can_be_finished(
+    marked, tmp_path, monkeypatch, job
+):
+    """Every change shows by a rename. The folder is copied just before one, as a kill leaves it."""
+    copies, numbers = [], count()
+
+    def copying_first(rename):
+        def renamed(*paths):
+            copies.append(shutil.copytree(marked.cabinet.folder, tmp_path / str(next(numbers))))
+            rename(*paths)
+
+        return renamed
+
+    def outcome(teacher):
+        term = Term(teacher.school_class)
+        return term.overall, [entry.about.title for entry in term.entries]
+
+    with monkeypatch.context() as patched:
+        for name in ("rename", "replace"):
+            patched.setattr(os, name, copying_first(getattr(os, name)))
+        job(marked)
+    assert len(copies) > 1
+    for folder in copies:
+        survivor = Teacher(folder)
+        assert survivor.cabinet.damage() + survivor.school_class.damage() == []
+        job(survivor)
+        assert outcome(survivor) == outcome(marked)
+        if job is delete_cleo:
+            assert not any(b"Cleo" in content for content in files_in(folder).values())
