@@ -21,6 +21,7 @@ from playwright.sync_api import Browser, Page
 from snapflake._support.storage import write_atomically
 from snapflake.classroom.classes.cabinet import Cabinet
 from snapflake.classroom.classes.example import example_class
+from snapflake.classroom.homework.decisions import DECISIONS_FILE
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from tools.chromium import chromium
@@ -82,7 +83,7 @@ def measure(folder: Path) -> dict[str, float]:
         with new_desk(browser, folder) as page:
             opening = act(page, place=f"{school_class.id}/{newest.id}/review")
             decisions = [act(page, key="0") for _ in range(DECISIONS)]
-            saved = (newest.folder / "decisions.json").read_bytes()
+            saved = (newest.folder / DECISIONS_FILE).read_bytes()
             assert len(json.loads(saved)["steps"]) == DECISIONS
             for _ in range(DECISIONS):
                 act(page, key="u")

@@ -15,6 +15,7 @@ from snapflake.publish.desk import papers
 from snapflake.publish.desk.manual import lessons_of
 from snapflake.publish.desk.opening import desk_server
 from snapflake.publish.editions.course import Course
+from snapflake.publish.site.homework import read_handouts
 
 CLASS = "class-example-made-up"
 SET = f"{CLASS}/001-homework-lesson-1"
@@ -48,7 +49,7 @@ def fetch(folder, paths, has_token=True):
         asked = addresses if has_token else [each.partition("?")[0] for each in addresses]
         get = AsyncHTTPClient().fetch
         try:
-            return [await get(each, raise_error=False, request_timeout=600) for each in asked]
+            return [await get(each, raise_error=False, request_timeout=120) for each in asked]
         finally:
             server.stop()
 
@@ -78,14 +79,20 @@ def test_each_lesson_has_its_title_and_what_it_teaches():
     assert lessons[2].title == "Snap frequencies"
 
 
-def test_the_site_has_the_sets_that_were_added_and_no_name(folder, tmp_path):
+def test_the_site_has_the_sets_that_were_added_and_no_name(folder, tmp_path, monkeypatch):
+    def only_the_homework(course, site, homework_folder):
+        """A whole site takes long to build, and has tests of its own."""
+        site.mkdir()
+        handouts = (each.as_text() for each in read_handouts(*homework_folder))
+        (site / "index.html").write_text("".join(handouts), encoding="utf-8")
+
+    monkeypatch.setattr("snapflake.publish.site.build.build_site", only_the_homework)
     cabinet = Cabinet(shutil.copytree(folder, tmp_path / "desk"))
     added, other = cabinet.school_class(CLASS).entries()
     added.change_record(lambda record: replace(record, is_on_site=True))
     [response] = fetch(cabinet.folder, [f"/download/{CLASS}/site.zip"])
     site = zipfile.ZipFile(io.BytesIO(response.body))
-    assert f"{CLASS}-site/index.html" in site.namelist()
-    everything = b"".join(site.read(name) for name in site.namelist() if "/app/" not in name)
+    everything = site.read(f"{CLASS}-site/index.html")
     assert added.marking().assignment.id.encode() in everything
     assert other.marking().assignment.id.encode() not in everything
     assert b"Ada Alder" not in everything

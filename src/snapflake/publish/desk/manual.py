@@ -26,7 +26,7 @@ def manual_file(course: Course, source: str) -> Path | None:
 
 def manual_page(path: Path) -> str:
     """The desk opens no notebooks, so a link to one becomes plain words."""
-    from snapflake.publish.site.rendering import markdown_html  # slow to load
+    from snapflake.publish.lesson.rendering import markdown_html  # slow to load
 
     markdown = LINK_TO_A_NOTEBOOK.sub(r"\1", path.read_text(encoding="utf-8"))
     body = markdown_html(markdown)

@@ -55,10 +55,11 @@ def site_zip(course: Course, assignments: Sequence[Assignment], name: str) -> by
     from snapflake.publish.site.build import build_site
 
     with TemporaryDirectory() as scratch:
-        site, homework = Path(scratch, name), Path(scratch, "homework")
-        for place, assignment in enumerate(assignments):
-            write_folder(homework / f"{place:04}", dict(setting.pupils_files(assignment)))
-        build_site(course, site, None, homework if assignments else None)
+        site = Path(scratch, name)
+        homework = {Path(scratch, str(place)): each for place, each in enumerate(assignments)}
+        for folder, assignment in homework.items():
+            write_folder(folder, dict(setting.pupils_files(assignment)))
+        build_site(course, site, homework_folder=list(homework))
         files = filter(Path.is_file, sorted(site.rglob("*")))
         return zipped((path.relative_to(scratch).as_posix(), path.read_bytes()) for path in files)
 
