@@ -12,7 +12,7 @@ from snapflake.classroom.sheets import xlsx_bytes
 from snapflake.classroom.sheets.writing import Cell
 
 CANVAS_IDS = ("ID", "SIS User ID", "SIS Login ID")
-MOODLE_IDS = {"ID number": "useridnumber", "Username": "username", "Email address": "useremail"}
+MOODLE_IDS = ("ID number", "Username", "Email address")
 FORMULA = re.compile(r"\s*[=+@-].")
 
 
@@ -57,7 +57,7 @@ def for_moodle(pupils: Sequence[Enrolled], entries: Sequence[Entry]) -> bytes:
 
 
 def moodle_id(pupils: Sequence[Enrolled]) -> str:
-    """The key of MOODLE_IDS that most of the pupils have."""
+    """The one of MOODLE_IDS that most of the pupils have."""
     return max(MOODLE_IDS, key=lambda key: sum(bool(_id_of(pupil, key)) for pupil in pupils))
 
 
