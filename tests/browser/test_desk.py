@@ -21,7 +21,7 @@ CANVAS_LIST = b"Student,ID,SIS User ID,SIS Login ID,Section\nAlva Ek,7,s1,a,9B\n
 DROP = """([name, bytes]) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
 
 
