@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from snapflake._support.wording import decimals
 from snapflake.classroom.classes.cabinet import SchoolClass
@@ -27,11 +28,16 @@ class Score:
 
     @property
     def percent(self) -> str:
-        return decimals(100 * self.points / self.answers, 0)
+        return _in_percent(self.points / self.answers)
 
     def add(self, points: float, answers: int = 1) -> None:
         self.points += points
         self.answers += answers
+
+
+@lru_cache(maxsize=1_000)  # thousands of cells have a few values between them
+def _in_percent(share: float) -> str:
+    return decimals(100 * share, 0)
 
 
 @dataclass

@@ -125,7 +125,7 @@ class Marks:
         """Question by question, which is the quickest order to read them in."""
         return [mark for column in zip(*self.rows.values(), strict=True) for mark in column]
 
-    @property
+    @cached_property
     def waiting(self) -> list[Mark]:
         """The explanations and unclear answers that have no mark yet."""
         return [mark for mark in self.everything if mark.points is None]

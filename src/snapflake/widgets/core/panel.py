@@ -186,7 +186,8 @@ class Panel:
     def _picture(self, version: int) -> dict[str, Any]:
         self._drawn_from: object = self.depends_on()
         if self.inner:
-            html, said = (self.inner._picture(version)[part] for part in ("html", "said"))
+            inside = self.inner._picture(version)
+            html, said = inside["html"], inside["said"]
         else:
             template = "widgets/core/templates/panel.html"
             html = str(fill(template, content=Markup(self.render()), question=self._question))
