@@ -12,6 +12,9 @@ from tests.browser.downloads import npm_package
 
 VERSION = "4.14.1"
 GRAVE = ("serious", "critical")
+# JupyterLab's body has no height and hides its overflow, so axe would take every word for hidden,
+# and check no contrast. `clip` looks the same.
+IN_SIGHT = "body.jp-ThemedContainer, .jp-LabShell { overflow: clip !important; }"
 
 
 def faults(target, impacts=GRAVE):
@@ -20,6 +23,7 @@ def faults(target, impacts=GRAVE):
     if not elements.first.evaluate("() => Boolean(window.axe)"):
         script = (npm_package("axe-core", VERSION) / "axe.min.js").read_text(encoding="utf-8")
         elements.first.evaluate("(_, script) => { window.eval(script); }", script)
+        elements.page.add_style_tag(content=IN_SIGHT)
     violations = elements.evaluate_all(
         """async elements => (await axe.run(
              elements[0] === document.documentElement ? document : elements,

@@ -7,7 +7,7 @@ from tests.browser.stage import Stage
 from tools.chromium import MISSING, chromium, find_chromium
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     """Chromium. Without one the test is skipped, but never in CI."""
     if not find_chromium() and not os.environ.get("CI"):
@@ -22,9 +22,23 @@ def server(tmp_path_factory):
         yield started
 
 
+@pytest.fixture(scope="package")
+def shared_tab(browser, server):
+    tab = Lab(browser, server)
+    yield tab
+    tab.close()
+
+
 @pytest.fixture
-def lab(browser, server):
-    """A tab of real JupyterLab."""
+def lab(shared_tab):
+    """Real JupyterLab, with a new folder and new kernels. Its page is slow to load, so it stays."""
+    yield shared_tab
+    shared_tab.clear()
+
+
+@pytest.fixture
+def own_lab(browser, server):
+    """A new tab, for a test that changes JupyterLab's page in a way that `Lab.clear` misses."""
     tab = Lab(browser, server)
     yield tab
     tab.close()

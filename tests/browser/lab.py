@@ -19,7 +19,7 @@ from typing import NamedTuple
 import nbformat
 from playwright.sync_api import expect
 
-from tests.browser.stage import Pressing
+from tests.browser.stage import LAPTOP, Pressing
 from tests.jupyter_start import wait_until_listening
 
 PATIENCE_MS = 120_000
@@ -27,6 +27,13 @@ SETTINGS = {
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
     "notebook-extension/tracker": {"windowingMode": "none"},
 }
+CLEAR = """async () => {
+  for (const notebook of [...jupyterapp.shell.widgets("main")]) notebook.dispose();
+  await jupyterapp.serviceManager.sessions.shutdownAll();
+  for (const style of document.head.querySelectorAll("style")) {
+    if (style.textContent.includes("--sf-ink")) style.remove();
+  }
+}"""
 
 
 class Server(NamedTuple):
@@ -72,9 +79,8 @@ class Lab(Pressing):
     def __init__(self, browser, server):
         self.server = server
         self.folder = Path(tempfile.mkdtemp(dir=server.root))
-        self.page = browser.new_context(viewport={"width": 1366, "height": 768}).new_page()
+        self.page = browser.new_context(viewport=LAPTOP).new_page()
         self.page.set_default_timeout(PATIENCE_MS)
-        expect.set_options(timeout=PATIENCE_MS / 4)
 
     def open(self, *cells):
         """Run a new notebook with these code cells."""
@@ -93,6 +99,15 @@ class Lab(Pressing):
 
     def visit(self, name):
         """Open a notebook in this tab's folder, and wait for its kernel."""
+        expect.set_options(timeout=PATIENCE_MS / 4)
+        if self._is_loaded():
+            self.command("docmanager:open", path=f"{self.folder.name}/{name}")
+            self._wait_for_kernel()
+        else:
+            self.load(name)
+
+    def load(self, name):
+        """The same, in a page that is loaded afresh."""
         url, token, _ = self.server
         folder = self.folder.name
         self.page.goto(f"{url}/lab/workspaces/{folder}/tree/{folder}/{name}?token={token}")
@@ -151,13 +166,22 @@ class Lab(Pressing):
         widget.scroll_into_view_if_needed()
         return widget
 
-    def close(self):
-        """Stop the kernel, put the theme back and close the tab."""
-        if self.page.url.startswith(self.server.url):
+    def clear(self):
+        """Take away the notebooks, their kernels and our styles, and move to a new folder."""
+        if self._is_loaded():
+            self.page.evaluate(CLEAR)
             if self.page.locator('body[data-jp-theme-light="false"]').count():
                 self.theme("Light")
-            self.page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll()")
+        self.page.set_viewport_size(LAPTOP)
+        self.folder = Path(tempfile.mkdtemp(dir=self.server.root))
+
+    def close(self):
+        """Stop the kernels, put the theme back and close the tab."""
+        self.clear()
         self.page.context.close()
+
+    def _is_loaded(self):
+        return self.page.url.startswith(self.server.url)
 
     def _wait_for_kernel(self):
         self.page.wait_for_function(

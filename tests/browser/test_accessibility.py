@@ -45,9 +45,12 @@ def test_every_public_widget_in_both_themes(lab, homework):
     found = []
     for theme in ("Light", "Dark"):
         lab.theme(theme)
-        for place, cell in enumerate(cells):
-            found += [f"{theme} {cell[:30]}: {fault}" for fault in faults(lab.widget(place))]
+        found += [f"{theme}: {fault}" for fault in faults(lab.page.locator(".sf"))]
     assert not found, "\n".join(found)
+
+    out_of_sight = lab.page.locator(".sf").nth(len(cells) // 2)
+    out_of_sight.evaluate("""w => (w.innerHTML = '<p style="color: #333">Faint</p>')""")
+    assert [fault.split()[0] for fault in faults(out_of_sight)] == ["color-contrast"]
 
 
 def test_the_site_s_pages_which_also_fit_a_phone(browser, homework, tmp_path):

@@ -94,14 +94,16 @@ def test_an_explorer_follows_presentation_mode(stage):
     assert presented["smallest"] == pytest.approx(1.25 * usual["smallest"], rel=0.02)
 
 
-def test_an_explorer_can_be_read_in_jupyterlab_on_a_phone(lab):
-    lab.open("from snapflake.widgets.explorers import SnapCounts; SnapCounts()")
-    widget = lab.widget()
-    lab.page.locator(".jp-SideBar.jp-mod-left .lm-mod-current").click()  # shut the list of files
-    lab.page.set_viewport_size(PHONE)
+def test_an_explorer_can_be_read_in_jupyterlab_on_a_phone(own_lab):
+    own_lab.open("from snapflake.widgets.explorers import SnapCounts; SnapCounts()")
+    widget = own_lab.widget()
+    own_lab.page.locator(
+        ".jp-SideBar.jp-mod-left .lm-mod-current"
+    ).click()  # shut the list of files
+    own_lab.page.set_viewport_size(PHONE)
     has_settled = "widget => widget.offsetWidth > 200 && widget.offsetWidth < 360"
-    lab.page.wait_for_function(has_settled, arg=widget.element_handle())
-    measured(lab, widget, [SnapCounts().html], PHONE)
+    own_lab.page.wait_for_function(has_settled, arg=widget.element_handle())
+    measured(own_lab, widget, [SnapCounts().html], PHONE)
 
 
 def test_games_outlast_a_click_on_any_challenger(stage):

@@ -59,15 +59,15 @@ def test_a_widget_with_a_script_of_its_own_can_wait_for_a_step(kind, stage):
     expect(later.get_by_role("combobox").first).to_be_visible()
 
 
-def test_a_box_that_was_slow_to_load_still_hears_from_python(lab):
+def test_a_box_that_was_slow_to_load_still_hears_from_python(own_lab):
     """anywidget's patience of two seconds is made to run out at once."""
-    lab.page.add_init_script(
+    own_lab.page.add_init_script(
         """const timeout = AbortSignal.timeout.bind(AbortSignal);
            AbortSignal.timeout = (wait) => timeout(wait === 2000 ? 0 : wait);"""
     )
     errors = []
-    lab.page.on("pageerror", lambda error: errors.append(error.message))
-    lab.open("from snapflake.widgets import QuestionBox", 'QuestionBox("cards-left")')
-    lab.click(lab.widget(), "Show me")
-    expect(lab.widget()).to_contain_text("The answer is")
+    own_lab.page.on("pageerror", lambda error: errors.append(error.message))
+    own_lab.open("from snapflake.widgets import QuestionBox", 'QuestionBox("cards-left")')
+    own_lab.click(own_lab.widget(), "Show me")
+    expect(own_lab.widget()).to_contain_text("The answer is")
     assert "[anywidget] Failed to initialize model." in errors

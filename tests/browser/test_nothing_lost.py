@@ -140,7 +140,7 @@ def test_in_jupyterlab_an_open_lesson_follows_the_pupil_and_wakes_the_next_day(l
     lab.page.wait_for_timeout(1_000)  # a pause in the typing
 
     lab.page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll()")
-    lab.visit("test.ipynb")
+    lab.load("test.ipynb")
     note = lab.page.get_by_text("This box is asleep")
     expect(note).to_be_visible()
     expect(lab.page.get_by_text("model not found")).to_be_hidden()

@@ -64,8 +64,7 @@ def test_answers_are_back_after_a_restart(lab):
     expect(words.get_by_label("Your explanation")).to_have_value("More drops,\nless luck.")
     expect(function).to_contain_text("Done")
     expect(progress).to_contain_text("3 of 12")
-    for widget in (guess, number, choice, words, function, progress):
-        assert faults(widget) == []
+    assert faults(lab.page.locator(".sf")) == []
 
     file = download(lab, progress, "Download my work")
     assert file.suggested_filename == "answers-P07.json"

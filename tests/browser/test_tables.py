@@ -93,7 +93,8 @@ def test_the_reflex_table_is_played_to_a_win(lab):
     expect(story).to_contain_text("Double")
 
 
-def test_two_fingers_slap_a_double_and_a_hidden_tab_pauses(lab):
+def test_two_fingers_slap_a_double_and_a_hidden_tab_pauses(own_lab):
+    lab = own_lab
     lab.open(IMPORTS + REFLEX)
     table = lab.widget()
     lab.click(table, "Start")
