@@ -1,48 +1,40 @@
-"""A small Pyodide, a web server, and a browser tab that can reach nothing else."""
+"""Pyodide from npm, a web server, and a pupil's tab that can reach nothing else."""
 
-import hashlib
-import json
 import re
-import shutil
-import subprocess
-import sys
 import threading
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
+from playwright.sync_api import expect
 
-from snapflake.publish.site.pyodide import CORE, KERNEL, LOCK, needed
-from tests.browser.downloads import cached, npm_package
+from snapflake.exercises import bank
+from snapflake.exercises.kinds.function import Function
+from snapflake.exercises.view import View
+from snapflake.publish.site.pyodide import VERSION
+from tests.browser.downloads import npm_package
 from tests.browser.lab import PATIENCE_MS
+from tests.browser.stage import PHONE, Pressing
 
 
-def reduced_pyodide():
-    """Pyodide's core from npm, with IPython from PyPI. It has no NumPy, pandas or matplotlib."""
-
-    def assemble(folder):
-        package = npm_package("pyodide", PYODIDE_VERSION)
-        for name in CORE:
-            shutil.copy(package / name, folder)
-        lock = json.loads((package / LOCK).read_bytes())
-        lock["packages"] = {name: lock["packages"][name] for name in needed(lock, KERNEL)}
-        pins = [f"{name}=={about['version']}" for name, about in lock["packages"].items()]
-        pip = [sys.executable, "-m", "pip", "download", "-q", "--no-deps", "--only-binary=:all:"]
-        pip += ["--platform=any", f"--python-version={lock['info']['python']}"]
-        subprocess.run([*pip, "--dest", folder, *pins], check=True)
-        for about in lock["packages"].values():
-            about["sha256"] = hashlib.sha256((folder / about["file_name"]).read_bytes()).hexdigest()
-        (folder / LOCK).write_text(json.dumps(lock), encoding="utf-8")
-
-    return cached(f"reduced-pyodide-{PYODIDE_VERSION}", assemble)
+def npm_pyodide():
+    """The folder of the npm package."""
+    return npm_package("pyodide", VERSION)
 
 
 @contextmanager
-def serving(folder, sent=None):
-    """The address of a folder, served from below the root. `sent` collects the files asked for."""
+def serving(folder, sent=None, gate=None):
+    """The address of a folder, served from below the root. `sent` collects the files asked for.
+
+    Until the event `gate` is set, Python is held back, as on a slow network.
+    """
 
     class Handler(SimpleHTTPRequestHandler):
+        def do_GET(self):
+            if gate and self.path.endswith(".wasm"):
+                gate.wait(PATIENCE_MS / 1000)
+            super().do_GET()
+
         def log_request(self, code="-", size="-"):
             if sent is not None and code == 200:
                 sent.append(self.translate_path(self.path))
@@ -51,6 +43,7 @@ def serving(folder, sent=None):
             pass
 
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder.parent)) as server:
+        server.handle_error = lambda *_: None  # a tab that closes in mid-download
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/{folder.name}"
@@ -58,27 +51,67 @@ def serving(folder, sent=None):
             server.shutdown()
 
 
-class Visit:
+class Visit(Pressing):
     """A new visitor. A request to any other server is stopped, and noted in `outside`."""
 
-    def __init__(self, browser, url, **options):
-        self.url, self.outside = url, []
-        self.context = browser.new_context(viewport={"width": 1366, "height": 768}, **options)
+    def __init__(self, browser, url, size=PHONE, **options):
+        self.url, self.outside, self.errors = url, [], []
+        self.context = browser.new_context(viewport=size, **options)
         self.context.route(re.compile(f"^(?!{re.escape(url)}/)https?:"), self._refuse)
-        self.page = self.context.new_page()
-        self.page.set_default_timeout(2 * PATIENCE_MS)
-        self.app = self.page.frame_locator("iframe")
+        self.new_tab()
+
+    def new_tab(self):
+        """Go on in another tab, and give the one that was in use."""
+        earlier, self.page = getattr(self, "page", None), self.context.new_page()
+        self.page.set_default_timeout(PATIENCE_MS)
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note_error)
+        return earlier
 
     def open(self, place):
         self.page.goto(f"{self.url}/{place}")
 
     def wait_for_python(self):
-        self.page.wait_for_selector("iframe.started")
+        self.page.wait_for_selector("body:is([data-python=ready], [data-python=failed])")
+        expect(self.page.locator("#python [role=status]")).not_to_contain_text("could not start")
 
-    def in_app(self, script, argument=None):
-        """Evaluate JavaScript inside JupyterLite's frame."""
-        return self.page.frames[1].evaluate(script, argument)
+    def panel(self, name):
+        """The panel in the place of this name, which for a question is its id."""
+        return self.page.locator(f'[data-panel="{name}"] > .sf')
+
+    def stored(self):
+        """All that the browser keeps, as one text."""
+        return self.page.evaluate("JSON.stringify(localStorage)")
+
+    def answer(self, name, typed=None):
+        """Fill in a question and check it. Left alone, the answer is the right one."""
+        task, box = bank.everything()[name].draw(), self.panel(name)
+        if isinstance(task, Function):
+            self.panel(f"{task.name}-code").get_by_role("textbox").fill(typed or task.code)
+        else:
+            fill_in(box, View(task.asked(), typed or task.key))
+        with self.redraw(box):
+            box.locator("form[data-do=check] .sf-main").click()
+        return box
+
+    def _note_error(self, message):
+        if message.type == "error" and "Traceback" in message.text:
+            self.errors.append(message.text)
 
     def _refuse(self, route):
         self.outside.append(route.request.url)
         route.abort()
+
+
+def fill_in(form, view):
+    """Type, tick and choose until the form holds the view's answer."""
+    for box in view.boxes:
+        squares = form.locator(f'[name^="{box.field}:"]')
+        control = form.locator(f'[name="{box.field}"]')
+        if squares.count():
+            for square in box.entry.split():
+                form.locator(f'label:has([name="{box.field}:{square}"])').click()
+        elif control.first.get_attribute("type") == "radio":
+            form.locator(f'[name="{box.field}"][value="{box.entry}"]').check()
+        else:
+            control.fill(box.entry)

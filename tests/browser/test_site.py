@@ -1,7 +1,12 @@
-"""The built site in Chromium, on the reduced Pyodide, with every other server out of reach.
+"""The built site in Chromium, on npm's Pyodide, with every other server out of reach.
 
-Python takes several seconds to start, so each test does all that it can with one start.
+Python takes a few seconds to start, so each test does all that it can with one start.
 """
+
+import json
+import shutil
+import threading
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -10,125 +15,407 @@ from snapflake.classroom.homework.assignment import Assignment
 from snapflake.classroom.homework.marking import find_key, mark_folder
 from snapflake.cli import main
 from snapflake.exercises import bank
+from snapflake.exercises.kinds.function import Function
+from snapflake.exercises.view import View
+from snapflake.exercises.work import ANSWERS
+from snapflake.publish.editions.course import Course
 from snapflake.publish.site import activities
 from tests.browser.axe import faults
 from tests.browser.lab import PATIENCE_MS
-from tests.browser.site import Visit, reduced_pyodide, serving
+from tests.browser.site import Visit, fill_in, npm_pyodide, serving
+from tests.browser.stage import LAPTOP
 
-QUESTION = bank.questions()["first-call"]
-SHOW_ALSO = """async code => {
-  const { console } = jupyterapp.shell.currentWidget;
-  await console.inject(code);
-  const { outputArea, model } = [...console.cells].at(-1);
-  document.body.append(outputArea.node);
-  return model.outputs.toJSON().filter(out => out.output_type === "error").map(out => out.evalue);
+NOTEBOOKS = [Path(source).stem for source in Course.installed().notebooks()]
+LESSON_2, LESSON_13 = (f"lessons/{NOTEBOOKS[number]}.html" for number in (2, 13))
+FIRST_RELEASE = Path(__file__).parents[1] / "release" / "samples" / "first" / "site-storage.json"
+USE_EVERY_WIDGET = (Path(__file__).parent / "use_every_widget.js").read_text(encoding="utf-8")
+PUT_IN_INDEXEDDB = """async records => {
+  const opening = indexedDB.open(`JupyterLite Storage - ${new URL("app/", location).pathname}`);
+  opening.onupgradeneeded = () => {
+    const files = opening.result.createObjectStore("files");
+    for (const record of records) files.put(record, record.path);
+  };
+  await new Promise(done => (opening.onsuccess = done));
+  opening.result.close();
 }"""
 
 
+def one_of_each_kind():
+    """The ids of exercises that between them have every kind of task that can be marked."""
+    tasks = {name: question.draw() for name, question in bank.questions().items()}
+    unmarked = ("function", "explanation")
+    kinds = {task.asked().kind: name for name, task in tasks.items() if not task.asked().parts}
+    in_parts = next(name for name, task in tasks.items() if task.asked().parts)
+    return [in_parts, *(name for kind, name in kinds.items() if kind not in unmarked)]
+
+
 @pytest.fixture(scope="module")
-def homework(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("homework")
-    assert main(["homework", QUESTION.id, "--count", "2", "--seed", "1", "--out", str(folder)]) == 0
+def term(tmp_path_factory):
+    """Two weeks' homework. The tenth is the later, though it comes first in the alphabet."""
+    folder = tmp_path_factory.mktemp("term")
+    for week, questions in ((9, ["first-call"]), (10, one_of_each_kind())):
+        options = ["--count=2", "--seed=1", f"--title=Week {week}", f"--out={folder}/week-{week}"]
+        assert main(["homework", *questions, *options]) == 0
     return folder
 
 
 @pytest.fixture(scope="module")
-def url(browser, homework, tmp_path_factory):
+def site(browser, term, tmp_path_factory):
     folder = tmp_path_factory.mktemp("www") / "maths"
-    options = ["--pyodide", str(reduced_pyodide()), "--homework", str(homework)]
-    assert main(["site", str(folder), *options]) == 0
-    with serving(folder) as address:
+    assert main(["site", str(folder), f"--pyodide={npm_pyodide()}", f"--homework={term}"]) == 0
+    return folder
+
+
+@pytest.fixture(scope="module")
+def url(site):
+    with serving(site) as address:
         yield address
 
 
 @pytest.fixture
-def visit(browser, url, request):
+def visitor(browser):
+    """Makes visits. Unless asked, they fetch no copy of the course for use offline."""
     expect.set_options(timeout=PATIENCE_MS / 2)
-    visitor = Visit(browser, url, service_workers=getattr(request, "param", "allow"))
-    yield visitor
-    visitor.context.close()
-    assert visitor.outside == []
+    visits = []
+
+    def visit(url, service_workers="block", **options):
+        visits.append(Visit(browser, url, service_workers=service_workers, **options))
+        return visits[-1]
+
+    yield visit
+    for each in visits:
+        each.context.close()
+    assert [fault for each in visits for fault in each.outside + each.errors] == []
 
 
-def show_also(visit, activity):
-    """Run another page's code in the Python that has already started, and give its widgets."""
-    assert visit.in_app(SHOW_ALSO, activity.code) == [], activity.name
-    widgets = visit.app.locator("body > .jp-OutputArea").last.locator(".sf")
-    expect(widgets).to_have_count(len(activity.widgets))
-    return widgets
+@pytest.fixture
+def visit(visitor, url):
+    return visitor(url, has_touch=True)
 
 
-def press(widget, name):
-    """Press a button by keyboard, and see that Python answers without complaint."""
-    before = widget.get_attribute("data-version")
-    widget.get_by_role("button", name=name).first.press("Enter")
-    expect(widget).not_to_have_attribute("data-version", before)
-    expect(widget.locator(".sf-problem")).to_be_empty()
+def button(within, name):
+    return within.get_by_role("button", name=name).first
 
 
-def answer(box, text):
-    box.fill(text)
-    box.press("Enter")
+def gates_of(page):
+    return page.eval_on_selector_all("[data-gate]", "all => all.map(each => each.dataset.gate)")
 
 
-@pytest.mark.parametrize("visit", ["block"], indirect=True)
-def test_the_games_and_all_practice_questions_run_even_with_no_storage(visit, tmp_path):
-    visit.open("index.html")
-    visit.page.get_by_role("link", name="Turn the first card").click()
+def sticks_out(page):
+    return page.evaluate("document.documentElement.scrollWidth - innerWidth")
+
+
+def give_code(visit, code):
+    start = visit.page.locator(".sf").first
+    visit.wait_a_moment(start)
+    if not start.get_by_label("Your pupil code").count():
+        with visit.redraw(start):
+            button(start, "Saving as").click()
+    start.get_by_label("Your pupil code").fill(code)
+    visit.click(start, "Use this code")
+    return start
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_every_widget_of_a_lesson_works_on_a_phone(visit, name):
+    visit.open(f"lessons/{name}.html")
+    if gates_of(visit.page):
+        button(visit.page, "Show everything").click()
     visit.wait_for_python()
-    stepper = visit.app.locator(".sf")
-    visit.page.keyboard.press("ArrowRight")
-    expect(stepper).to_contain_text("Turn 1 of")
-    expect(visit.page.locator("#warning")).to_contain_text("Answers will be lost")
-    assert faults(visit.app.locator(":root")) == []
+    used = visit.page.evaluate(USE_EVERY_WIDGET)
+    assert len(used) > 10
+    if name == "sandbox":  # npm's Pyodide has no pandas, and the page says so
+        used = {place: said for place, said in used.items() if "This needs pandas" not in said}
+    assert {place: said for place, said in used.items() if said} == {}
+    assert sticks_out(visit.page) <= 0
+    assert faults(visit.page) == []
 
-    for game, button in zip(activities.games()[1:], ("Start", "Step", "Take"), strict=True):
-        widget = show_also(visit, game)
-        press(widget, button)
-        widget.evaluate("widget => widget.closest('.jp-OutputArea').remove()")
+
+@pytest.mark.parametrize("place", [LESSON_2, LESSON_13])
+def test_a_lesson_is_finished_from_top_to_bottom_on_a_phone(visit, place):
+    visit.open(place)
+    page, gates = visit.page, gates_of(visit.page)
+    for gate, later in zip(gates, [*gates[1:], None], strict=True):
+        expect(visit.panel(gate)).to_be_visible()
+        if later:
+            expect(visit.panel(later)).to_be_hidden()
+        if gate in bank.steps():
+            expect(visit.answer(gate).locator(".sf-step-done")).to_be_visible()
+        else:
+            predict(visit, gate)
+    for name in page.eval_on_selector_all(".place", "all => all.map(each => each.dataset.panel)"):
+        if name in bank.questions():
+            expect(visit.answer(name).locator(".sf-work-done")).to_have_text("✓ Done")
+    expect(page.locator(".tools")).to_contain_text(f"{len(gates)} of {len(gates)}")
+    expect(page.get_by_role("link", name="Next:")).to_be_visible()
+    assert sticks_out(page) <= 0
+    if place == LESSON_2:
+        assert "import" not in page.inner_text("main")
+        expect(page.locator("textarea[name=source]:visible")).to_have_count(0)
+
+
+def predict(visit, name):
+    box, guess = visit.panel(name), bank.predictions()[name].make()
+    if guess.options:
+        box.get_by_role("radio").first.check()
+    else:
+        box.get_by_role("textbox").fill(str(int(guess.low) + 1))
+    visit.click(box, "Lock it in")
+
+
+def test_what_is_done_before_python_starts_is_kept_even_across_a_reload(visitor, site):
+    with serving(site, gate=(gate := threading.Event())) as url:
+        visit = visitor(url)
+        visit.open(LESSON_2)
+        page, (first, second, *later) = visit.page, gates_of(visit.page)
+        expect(page.locator("#python")).to_contain_text("Starting")
+        task = bank.steps()[first].draw()
+        fill_in(visit.panel(first), View(task.asked(), task.key))
+        button(visit.panel(first), "Check").dblclick()
+        button(page, "Skip this step").dblclick()
+        expect(visit.panel(second)).to_be_visible()
+        expect(visit.panel(later[0])).to_be_hidden()
+
+        page.reload()
+        typed = next(name for name in later if bank.steps()[name].draw().asked().kind == "number")
+        button(page, "Show everything").click()
+        visit.panel(typed).get_by_role("textbox").fill("12 or s")
+        gate.set()
+        expect(visit.panel(first)).to_contain_text("Right!")
+        expect(visit.panel(typed).get_by_role("textbox")).to_have_value("12 or s")
+        page.keyboard.type("o")
+        page.reload()  # before the pause after which typing is sent
+        expect(visit.panel(typed).get_by_role("textbox")).to_have_value("12 or so")
+        assert "outbox" not in visit.stored()
+
+
+def test_a_pupil_returns_to_their_place_and_a_friend_starts_afresh(visit, visitor, url, tmp_path):
+    visit.open(LESSON_2)
+    page, gates = visit.page, gates_of(visit.page)
+    give_code(visit, "p07")
+    visit.answer(gates[0])
+    for _ in range(4):
+        button(page, "Skip this step").press("Enter")
+    page.wait_for_function(f"JSON.stringify(localStorage).includes('\\\\\"passed\\\\\":5')")
+
+    first_tab = visit.new_tab()
+    visit.open(LESSON_2)
+    expect(visit.page.locator('[data-needs="5"]').first).to_be_in_viewport()
+    expect(visit.page.locator(".tools")).to_contain_text(f"P07 1 of {len(gates)}")
+    step = next(gate for gate in gates[1:5] if gate in bank.steps())
+    visit.answer(step)
+    expect(first_tab.locator(".tools")).to_contain_text(f"2 of {len(gates)}")
+
+    start = visit.page.locator(".sf").first
+    visit.click(start, "Saving as P07: change")
+    with visit.page.expect_download() as download:
+        visit.click(start, "Download my work")
+    download.value.save_as(file := tmp_path / "answers.json")
+    assert set(ANSWERS.loads(file.read_bytes(), "it")["questions"]) == {gates[0], step}
+    give_code(visit, "P08")
+    for tab in (visit.page, first_tab):
+        expect(tab.locator(".tools")).to_contain_text(f"P08 0 of {len(gates)}")
+        expect(tab.locator(f'[data-panel="{gates[1]}"]')).to_be_hidden()
+    expect(visit.panel(gates[0])).not_to_contain_text("Right!")
+
+    elsewhere = visitor(url)
+    elsewhere.open(LESSON_2)
+    button(elsewhere.page, "Saving as guest").click()
+    elsewhere.page.get_by_label("Load work").set_input_files(file)
+    expect(elsewhere.page.locator(".tools")).to_contain_text(f"P07 2 of {len(gates)}")
+    expect(elsewhere.panel(gates[5])).to_be_visible()
+
+
+def test_two_tabs_that_save_at_once_keep_each_others_answers(visit):
+    """One tab's Python is busy with an old copy of the file while the other saves."""
+    visit.open(LESSON_13)
+    button(visit.page, "Show everything").click()
+    editor = visit.panel("share_lost-code")
+    editor.get_by_role("textbox").fill("def share_lost(snaps):\n    while True: pass")
+    check = visit.panel("write-snaps-lost")
+    button(check, "Check").click()
+    expect(visit.page.locator("#python")).to_contain_text("working")
+    busy_tab = visit.page
+    other = json.dumps({"typed": "from the other tab"})
+    busy_tab.evaluate(
+        """other => {
+          const key = Object.keys(localStorage).find(key => key.endsWith("answers-GUEST.json"));
+          const data = JSON.parse(localStorage[key]);
+          data.questions = { ...data.questions, "first-call": JSON.parse(other) };
+          localStorage[key] = JSON.stringify(data);
+        }""",
+        other,
+    )
+    button(busy_tab.locator("#python"), "Stop").click()
+    expect(check).to_contain_text("when you stopped it")
+    assert "from the other tab" in visit.stored() and "write-snaps-lost" in visit.stored()
+
+
+@pytest.mark.parametrize("loop", ["while True: print('again')", "sum(range(10**15))"])
+def test_an_endless_loop_costs_no_work(visit, loop):
+    """Python heeds Stop in the first. It cannot in the second, and is started afresh."""
+    visit.open(LESSON_13)
+    first = gates_of(visit.page)[0]
+    visit.answer(first)
+    button(visit.page, "Show everything").click()
+    editor = visit.panel("share_lost-code")
+    code = editor.get_by_role("textbox")
+    code.fill(loop)
+    button(editor, "Run").dblclick()
+    expect(editor).to_contain_text("Running…")
+    button(editor, "Stop").click()
+    expect(button(editor, "Run")).to_be_enabled()
+    expect(code).to_have_value(loop)
+    expect(visit.panel(first)).to_contain_text("Right!")
+
+    code.fill("")
+    code.press_sequentially("for n in (6, 7):\nprint(n)\n")
+    code.press("Backspace")
+    code.press_sequentially("n * 6")
+    code.press("Shift+Enter")
+    expect(visit.panel("share_lost").locator("pre")).to_have_text(["6\n7", "42"])
+
+
+def test_a_lesson_is_presented_and_printed(visitor, url):
+    visit = visitor(url, size=LAPTOP)
+    visit.open(LESSON_2)
+    page, gates = visit.page, gates_of(visit.page)
+    visit.answer(gates[0])
+    page.emulate_media(media="print")
+    expect(page.locator("input:visible, button:visible")).to_have_count(0)
+    printed = " ".join(page.inner_text("main").split())
+    for step in (bank.steps()[gate].draw() for gate in gates if gate in bank.steps()):
+        assert " ".join(step.text.split()) in printed
+        assert " ".join(step.worked.split()) not in printed
+    assert page.locator(".paper .sf-venn:visible").count()
+    page.emulate_media(media="screen")
+
+    page.keyboard.press("Home")
+    page.evaluate("scrollTo(0, 0)")
+    button(page, "Present").click()
+    slide = page.locator(".stretch:visible")
+    expect(slide).to_contain_text("2. Snap frequencies")
+    for key in ("ArrowRight", "ArrowRight", "PageDown", "ArrowLeft"):
+        page.keyboard.press(key)
+    expect(slide).to_have_attribute("data-gate", gates[1])
+    assert slide.evaluate("slide => parseFloat(getComputedStyle(slide).fontSize)") >= 24
+    assert faults(page) == []
+    page.keyboard.press("Escape")
+    expect(page.locator(".tools")).to_be_visible()
+
+
+def test_the_games_start_without_numpy_and_warn_where_nothing_is_kept(visitor, site):
+    with serving(site, sent := []) as url:
+        visit = visitor(url)
+        visit.context.add_init_script("Storage.prototype.setItem = () => { throw Error('full') }")
+        visit.open("index.html")
+        assert faults(visit.page) == []
+        visit.page.get_by_role("link", name="Turn the first card").click()
+        button(visit.page, "Step").click()
+        expect(visit.page.locator(".sf")).to_contain_text("Turn 1 of")
+        assert sum(Path(file).stat().st_size for file in set(sent)) < 18e6
+        expect(visit.page.locator("#unkept")).to_be_visible()
+        for game, name in zip(activities.games()[1:], ("Start", "Step", "Take"), strict=True):
+            visit.open(game.page)
+            with visit.redraw(widget := visit.page.locator(".sf")):
+                button(widget, name).click()
+            expect(widget.locator(".sf-problem")).to_be_empty()
+            assert sticks_out(visit.page) <= 0
+        visit.open("play/practice-01.html")
+        expect(visit.answer("first-call")).to_contain_text("Right!")
+        assert [file for file in sent if "numpy" in file] == []
+
+
+def test_every_practice_page_answers(visit):
     for practice in activities.practice().values():
-        show_also(visit, practice)
-
-    with serving(tmp_path) as elsewhere:  # proves that a request from Python would be noticed
-        fetch = f"from pyodide.http import pyfetch\nawait pyfetch('{elsewhere}/')"
-        assert visit.in_app(SHOW_ALSO, fetch) != []
-    assert visit.outside.pop() == f"{elsewhere}/"
+        visit.open(practice.page)
+        name = practice.lesson.plan.cells[0].name
+        assert not isinstance(bank.questions()[name].draw(), Function)
+        expect(visit.answer(name)).to_contain_text("✓ Done")
 
 
-def test_work_survives_a_reload_and_is_handed_in(visit, homework):
+def test_after_one_visit_the_course_works_offline_and_a_rebuild_arrives(visitor, site, tmp_path):
+    copy = Path(shutil.copytree(site, tmp_path / "maths", ignore=shutil.ignore_patterns("app")))
+    with serving(copy) as url:
+        visit = visitor(url, service_workers="allow")
+        visit.open(LESSON_2)
+        expect(visit.page.get_by_text("The course now works offline")).to_be_visible()
+
+        for place in (LESSON_2, LESSON_13):
+            page = (copy / place).read_text(encoding="utf-8")
+            (copy / place).write_text(page.replace("</h1>", " anew</h1>"), encoding="utf-8")
+        listing = json.loads((copy / "offline.json").read_bytes())
+        (copy / "offline.json").write_text(json.dumps(listing | {"build": "2"}), encoding="utf-8")
+        visit.open(LESSON_2)
+        expect(visit.page.locator("h1")).to_contain_text("anew")
+        expect(visit.page.get_by_text("The course now works offline")).to_be_visible()
+
+    visit.open("")  # the server has now gone
+    visit.page.get_by_role("link", name="Open: How fast are your hands?").click()
+    expect(visit.page.locator("h1")).to_contain_text("anew")
+    button(visit.page, "Show everything").click()
+    visit.panel("share_lost-code").get_by_role("textbox").fill("import numpy\nint(numpy.e * 100)")
+    button(visit.panel("share_lost-code"), "Run").click()
+    expect(visit.panel("share_lost").locator("pre")).to_have_text("271")
+
+
+def test_a_terms_homework_is_found_done_and_marked(visit, term):
     visit.open("index.html")
     visit.page.get_by_role("link", name="Do your homework").click()
-    answer(visit.page.get_by_label("Your code"), "P03")
-    expect(visit.page.get_by_role("alert")).to_contain_text("no homework for the code P03")
-    answer(visit.page.get_by_label("Your code"), " p02")
-    visit.wait_for_python()
-    expect(visit.page.locator("#warning")).to_be_empty()
-    sheet = visit.app.locator(".sf").first
-    _, [task] = Assignment.open(find_key(homework)).tasks.values()
-    typed = str(task.answer)
-    answer(sheet.get_by_label("Answer 1"), typed)
-    expect(sheet).to_contain_text("1 of 1 answered")
-    question = show_also(visit, activities.practice()[1]).first
-    expect(question).to_contain_text(QUESTION.draw().text)  # a seed means the same there as here
-    answer(question.get_by_label("Your answer"), str(QUESTION.draw().answer))
-    expect(question).to_contain_text("Right!")
+    shelf, sheet = visit.panel("shelf"), visit.panel("sheet")
 
+    def enter(code):
+        shelf.get_by_label("Your code").fill(code)
+        visit.click(shelf, "Open my homework")
+
+    enter("P03")
+    expect(shelf).to_contain_text("no homework for the code “P03”")
+    enter("1")
+    expect(button(shelf, "This week: Week 10")).to_contain_text("Not started")
+    visit.click(shelf, "Week 9 Not started")
+    sheet.get_by_label("Answer 1").fill("1/7")
+    expect(button(shelf, "Week 9")).to_contain_text("Done")
     visit.page.reload()
-    visit.wait_for_python()
-    expect(sheet.get_by_label("Answer 1")).to_have_value(typed)
+    button(shelf, "Not P01?").click()
+    visit.click(shelf, "Yes, take my answers out")
+    assert "P01" not in visit.stored() and "1/7" not in visit.stored()
+
+    enter("p 2")
+    _, tasks = Assignment.open(find_key(term / "week-10")).tasks.values()
+    for number, task in enumerate(tasks, 1):
+        fill_in(sheet.locator(f'[data-do="fill {number}"]'), View(task.asked(), task.key))
+    expect(button(shelf, "This week")).to_contain_text("Done")
+    assert faults(visit.page) == [] and sticks_out(visit.page) <= 0
+    visit.open("play/homework.html?code=P02")
     with visit.page.expect_download() as download:
-        sheet.get_by_role("button", name="Download my answers").click()
-    download.value.save_as(homework / "handed-in" / download.value.suggested_filename)
-    *_, [mark] = mark_folder(homework, find_key(homework)).rows.values()
-    assert mark.verdict == "right"
-    expect(show_also(visit, activities.practice()[1]).first).to_contain_text("Right!")
+        button(sheet, "Download my answers").click()
+    download.value.save_as(term / "week-10" / "handed-in" / download.value.suggested_filename)
+    *_, marks = mark_folder(term / "week-10", find_key(term / "week-10")).rows.values()
+    assert [mark.verdict for mark in marks] == ["right"] * len(tasks)
 
 
-def test_lesson_0_runs_without_the_scientific_libraries_and_keeps_edits(visit):
+def test_work_saved_on_a_site_of_the_first_release_is_still_there(visit):
+    """The sample holds the records that Chromium stored for a pupil on such a site."""
+    visit.open("index.html")
+    visit.page.evaluate(PUT_IN_INDEXEDDB, json.loads(FIRST_RELEASE.read_bytes()))
+    visit.open("play/practice-01.html")
+    box = visit.panel("first-call")
+    expect(box).to_contain_text("Saving as P01")
+    expect(box).to_contain_text("Right!")
+    visit.open("play/homework.html?code=P01")
+    button(visit.page, "Week 9").wait_for()
+    assert "2/26" in visit.stored()  # their answer to a set that this site no longer has
+
+
+def test_lesson_0_runs_as_a_notebook_and_its_work_reaches_the_page(visitor, url):
+    visit = visitor(url, service_workers="allow", size=LAPTOP)
     visit.open("lessons/00-start-here.html")
+    first = gates_of(visit.page)[0]
+    expect(visit.page.get_by_text("The course now works offline")).to_be_visible()
     visit.page.get_by_role("link", name="Run this lesson").click()
-    visit.wait_for_python()
-    errors = visit.in_app(
+    visit.page.wait_for_selector("iframe.started")
+    app = visit.page.frames[1]
+    errors = app.evaluate(
         """async () => {
              const { content, model } = jupyterapp.shell.currentWidget;
              for (const [index, cell] of [...model.cells].entries()) {
@@ -140,12 +427,17 @@ def test_lesson_0_runs_without_the_scientific_libraries_and_keeps_edits(visit):
            }"""
     )
     assert errors == []
-    expect(visit.page.get_by_text("built without numpy, pandas")).to_be_visible()
-    press(visit.app.locator(".sf").filter(has_text="Next snap").first, "Step")
+    expect(visit.page.get_by_text("built without pandas")).to_be_visible()
+    expect(visit.page.locator("#warning")).to_be_empty()
+    step = app.locator(".sf:has(.sf-step)").first
+    button(step, "Show me").press("Enter")
+    expect(step.locator(".sf-step-explanation")).to_be_visible()
 
-    visit.app.locator(".jp-CodeCell .jp-InputPlaceholder .jp-Placeholder-content").first.click()
-    editor = visit.app.locator(".jp-CodeCell .cm-content").first
+    app.locator(".jp-CodeCell .jp-InputPlaceholder .jp-Placeholder-content").first.click()
+    editor = visit.page.frame_locator("iframe").locator(".jp-CodeCell .cm-content").first
     editor.press_sequentially("# Mine, åäö\n")
-    visit.page.frames[1].wait_for_function("!jupyterapp.shell.currentWidget.model.dirty")
+    app.wait_for_function("!jupyterapp.shell.currentWidget.model.dirty")
     visit.page.reload()
     expect(editor).to_contain_text("# Mine, åäö")
+    visit.open("lessons/00-start-here.html")
+    expect(visit.panel(first).locator(".sf-step-explanation")).to_be_visible()

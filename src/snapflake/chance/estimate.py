@@ -173,9 +173,9 @@ def _numbers(values: Any) -> NDArray[Any]:
 
 def _t_reach(numbers: NDArray[Any], level: float) -> float:
     """Half the width of the t interval for the mean of these numbers."""
-    from scipy.special import stdtrit
+    from snapflake.chance.student import t_quantile
 
     tail, count = _upper_tail(level), len(numbers)
     if count < 2:
         return math.inf
-    return float(stdtrit(count - 1, tail) * numbers.std(ddof=1) / math.sqrt(count))
+    return float(t_quantile(tail, count - 1) * numbers.std(ddof=1) / math.sqrt(count))

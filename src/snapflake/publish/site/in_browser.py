@@ -14,6 +14,7 @@ from typing import Any, Protocol
 
 from snapflake._support.storage import work_folder
 from snapflake._support.templates import use_compiled
+from snapflake.exercises import bank
 from snapflake.exercises.work import ANSWERS, read_code
 from snapflake.publish.lesson.host import LessonHost
 from snapflake.publish.lesson.plan import Plan
@@ -71,6 +72,9 @@ def start(text: str, browser: Browser) -> Callable[[str], None]:
     sys.meta_path.append(Libraries(settings["libraries"], settings["pyodide"], browser))
     plan = Plan.from_text(settings["plan"])
     host = LessonHost(plan, work_folder(), lambda message: browser.send(json.dumps(message)))
+
+    if plan.gates:
+        bank.everything()  # so that the first Check is as quick as the rest
 
     def receive(message: str) -> None:
         match json.loads(message):

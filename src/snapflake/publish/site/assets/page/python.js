@@ -34,8 +34,8 @@ function startPython(settings, { receive, tell, onAnswer }) {
       clearTimeout(timer);
       onAnswer(current?.message);
       current?.whenDone?.();
+      if (current) tell("ready");
       [isReady, current] = [true, null];
-      tell("ready");
       sendNext();
     },
   };
@@ -47,7 +47,7 @@ function startPython(settings, { receive, tell, onAnswer }) {
     [current] = queue.splice(Math.max(first, 0), 1);
     goOn ??= URL.createObjectURL(new Blob());
     worker.postMessage({ message: JSON.stringify(current.message), files: workFiles(), goOn });
-    timer = setTimeout(() => tell("busy"), STOP_OFFERED_MS);
+    if (current.message.panel) timer = setTimeout(() => tell("busy"), STOP_OFFERED_MS);
   }
 
   function send(message, whenDone) {

@@ -3,7 +3,7 @@
 const settings = JSON.parse(document.getElementById("settings").textContent);
 const notice = document.getElementById("python");
 const WORDS = {
-  starting: () => "Starting… You can begin now: what you press is kept.",
+  starting: () => "Starting… You can begin already.",
   ready: () => "",
   fetching: (library) => `Fetching ${library}, which this needs…`,
   busy: () => "Python is working…",
