@@ -1,7 +1,7 @@
-"""Times a visit to the site, up to the first card turned: `python benchmarks/site.py`.
+"""Times first visits to the site, beside two baselines: `python benchmarks/site.py`.
 
-The site is served from loopback on the reduced Pyodide, so the times leave out the network.
-The baseline is the same JupyterLite console with nothing of ours loaded, working out 6 * 7.
+The site is served from loopback on npm's Pyodide, so the times leave out the network. The baselines
+work out 6 * 7: in a JupyterLite console with nothing of ours loaded, and in stock Pyodide alone.
 """
 
 import argparse
@@ -19,30 +19,66 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from snapflake.publish.editions.course import Course
 from snapflake.publish.site.build import build_site
 from snapflake.publish.site.pyodide import KERNEL
-from tests.browser.site import Visit, reduced_pyodide, serving
+from tests.browser.site import Visit, npm_pyodide, serving
+from tests.browser.stage import LAPTOP
 from tools.chromium import chromium
 
+LESSON = "lessons/02-snap-frequencies.html"
+STOCK_PYODIDE = """<!doctype html><script type="module">
+import { loadPyodide } from "./app/static/pyodide/pyodide.mjs";
+document.body.textContent = (await loadPyodide()).runPython("6 * 7");
+</script><body>"""
+TIME_CLICKS = """async selector => {
+  const times = [], panel = document.querySelector(selector).closest(".sf");
+  while (times.length < 30) {
+    await new Promise(done => setTimeout(done, 900));  // or it would count as a double click
+    const began = performance.now();
+    document.querySelector(selector).click();
+    await new Promise(done => new MutationObserver(done).observe(
+      panel, { attributeFilter: ["data-version"] }));
+    await new Promise(done => requestAnimationFrame(() => setTimeout(done)));  // it is painted
+    times.push(performance.now() - began);
+  }
+  return times;
+}"""
 
-def read_lesson(visit):
-    visit.open("lessons/02-snap-frequencies.html")
+
+def until_shown(visit, words):
+    """Looks every 20 ms. Playwright's own waiting looks less and less often."""
+    script = "words => document.body?.textContent.includes(words)"
+    visit.page.wait_for_function(script, arg=words, polling=20)
 
 
-def turn_first_card(visit):
+def first_card(visit):
     visit.open("play/snap-stepper.html")
-    visit.wait_for_python()
-    visit.app.get_by_role("button", name="Step").click()
-    visit.app.get_by_text("Turn 1 of").wait_for()
+    visit.page.get_by_role("button", name="Step").click()
+    until_shown(visit, "Turn 1 of")
+
+
+def first_answer(visit):
+    visit.open(LESSON)
+    step = visit.page.locator(".stretch.last")
+    step.get_by_role("radio").first.check()
+    step.get_by_role("button", name="Check").click()
+    visit.page.wait_for_function("document.querySelector('.sf-work-reply')", polling=20)
+
+
+def stock_pyodide(visit):
+    visit.open("stock.html")
+    until_shown(visit, "42")
 
 
 def bare_console(visit):
     visit.open("app/bare/index.html?kernel=python&code=6*7")
-    visit.page.get_by_text("42", exact=True).wait_for()
+    script = "document.querySelector('.jp-OutputArea-output')?.textContent.trim() === '42'"
+    visit.page.wait_for_function(script, polling=20)
 
 
-def add_bare_console(app):
-    """A copy of the console app that loads only what a kernel cannot start without."""
-    shutil.copytree(app / "repl", app / "bare")
-    path = app / "bare" / "jupyter-lite.json"
+def add_baselines(site):
+    """The console is a copy of ours that loads only what a kernel cannot start without."""
+    (site / "stock.html").write_text(STOCK_PYODIDE, encoding="utf-8")
+    shutil.copytree(site / "app" / "repl", site / "app" / "bare")
+    path = site / "app" / "bare" / "jupyter-lite.json"
     settings = json.loads(path.read_bytes())
     [kernel] = settings["jupyter-config-data"]["litePluginSettings"].values()
     start = kernel["loadPyodideOptions"]
@@ -51,16 +87,32 @@ def add_bare_console(app):
 
 
 def measure(browser, site, act):
-    """Seconds for a new visitor, and the megabytes sent: as they are, and gzipped."""
-    sent = []
-    with serving(site, sent) as url:
-        visit = Visit(browser, url)
+    """Seconds for a new visitor, and the megabytes sent by then: as they are, and gzipped."""
+    with serving(site, sent := []) as url:
+        visit = Visit(browser, url, LAPTOP)
         began = time.perf_counter()
         act(visit)
-        seconds = time.perf_counter() - began
+        seconds, names = time.perf_counter() - began, set(sent)
         visit.context.close()
-    files = [Path(name).read_bytes() for name in set(sent) if Path(name).is_file()]
+    files = [Path(name).read_bytes() for name in names if Path(name).is_file()]
     return seconds, sum(map(len, files)) / 1e6, sum(len(gzip.compress(f, 6)) for f in files) / 1e6
+
+
+def time_clicks(browser, site):
+    """From a click until the new picture is painted."""
+    clicks = {
+        "Step": ("play/snap-stepper.html", "[data-do=step]"),
+        "Check": (LESSON, ".stretch.last .sf-main"),
+    }
+    with serving(site) as url:
+        visit = Visit(browser, url, LAPTOP)
+        for name, (place, selector) in clicks.items():
+            visit.open(place)
+            visit.page.get_by_text("now works offline").wait_for()
+            if name == "Check":
+                visit.page.locator(".stretch.last").get_by_role("radio").first.check()
+            times = visit.page.evaluate(TIME_CLICKS, selector)
+            print(f"A click on {name}: median {median(times):.0f} ms, longest {max(times):.0f} ms")
 
 
 def main():
@@ -69,15 +121,17 @@ def main():
     visits = parser.parse_args().visits
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
         site = Path(folder, "site")
-        built = build_site(Course.installed(), site, reduced_pyodide())
+        built = build_site(Course.installed(), site, npm_pyodide())
         print(f"The whole site: {built.megabytes:.0f} MB")
-        add_bare_console(site / "app")
-        print(f"{'':16}{'median s':>10}{'MB':>8}{'gzipped':>9}")
-        acts = (read_lesson, turn_first_card, bare_console)
+        add_baselines(site)
+        acts = (first_card, first_answer, stock_pyodide, bare_console)
         rounds = [[measure(browser, site, act) for act in acts] for _ in range(visits)]
-        for act, results in zip(acts, zip(*rounds, strict=True), strict=True):
-            seconds, plain, packed = map(median, zip(*results, strict=True))
-            print(f"{act.__name__.replace('_', ' '):16}{seconds:10.1f}{plain:8.1f}{packed:9.1f}")
+        medians = [list(map(median, zip(*own, strict=True))) for own in zip(*rounds, strict=True)]
+        print(f"{'':16}{'median s':>10}{'of console':>12}{'MB':>8}{'gzipped':>9}")
+        for act, (seconds, plain, packed) in zip(acts, medians, strict=True):
+            name, share = act.__name__.replace("_", " "), seconds / medians[-1][0]
+            print(f"{name:16}{seconds:10.1f}{share:12.2f}{plain:8.1f}{packed:9.1f}")
+        time_clicks(browser, site)
 
 
 if __name__ == "__main__":

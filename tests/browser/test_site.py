@@ -196,7 +196,7 @@ def test_a_pupil_returns_to_their_place_and_a_friend_starts_afresh(visit, visito
     visit.answer(gates[0])
     for _ in range(4):
         button(page, "Skip this step").press("Enter")
-    page.wait_for_function(f"JSON.stringify(localStorage).includes('\\\\\"passed\\\\\":5')")
+    page.wait_for_function("JSON.stringify(localStorage).includes('\\\\\"passed\\\\\":5')")
 
     first_tab = visit.new_tab()
     visit.open(LESSON_2)

@@ -33,7 +33,7 @@ def test_only_what_the_course_uses_is_bundled(release, tmp_path, form):
     with tarfile.open(archive := tmp_path / "pyodide.tar.bz2", "w:bz2") as file:
         file.add(release, "pyodide")
     source = {"folder": release, "outer folder": release.parent, "archive": archive}[form]
-    assert pyodide.bundle(source, tmp_path / "out") == ["numpy"]
+    assert pyodide.bundle(source, tmp_path / "out") == ["pandas", "matplotlib", "scipy"]
     expected = {"micropip", "ipython", "pure-eval", "jedi", "numpy"}
     assert {path.stem for path in (tmp_path / "out").glob("*.whl")} == expected
     assert set(json.loads((tmp_path / "out" / pyodide.LOCK).read_bytes())["packages"]) == expected
@@ -72,6 +72,13 @@ def test_homework_is_found_without_its_key(tmp_path):
     (tmp_path / "set" / "torn.ipynb").write_bytes(b'{"cells": [')
     with pytest.raises(ValueError, match=r"torn\.ipynb cannot be read"):
         read_handouts(tmp_path / "set")
+
+
+def test_sets_come_in_the_order_given_and_then_as_counted(tmp_path):
+    for week in ("term/week-10", "term/week-9", "autumn"):
+        main(["homework", "1", "--count=1", f"--title={week}", f"--out={tmp_path / week}"])
+    titles = [each.title for each in read_handouts(tmp_path / "term", tmp_path / "autumn")]
+    assert titles == ["term/week-9", "term/week-10", "autumn"]
 
 
 def test_someone_s_folder_is_left_alone(tmp_path, capsys):

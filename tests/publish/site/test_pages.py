@@ -1,6 +1,7 @@
 import posixpath
 import re
 from html.parser import HTMLParser
+from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 import pytest
@@ -8,9 +9,12 @@ from nbformat.v4 import new_output
 
 from snapflake.exercises.handout import Handout
 from snapflake.publish.editions.course import Course
+from snapflake.publish.lesson.rendering import markdown_html, output_html
 from snapflake.publish.site.pages import site_files
-from snapflake.publish.site.rendering import markdown_html, output_html
+from snapflake.publish.site.pyodide import VERSION
 from tests.publish.editions.sample_course import sample_course
+
+SAMPLES = Path(__file__).parent / "samples"
 
 
 class Page(HTMLParser):
@@ -83,11 +87,20 @@ def test_a_picture_keeps_its_description():
 
 
 def test_a_teacher_s_words_stay_text(tmp_path):
-    handout = Handout("id", "</script><script>alert(1)", "P01", ())
-    page = site_files(sample_course(tmp_path), [handout], [])["play/homework.html"]
-    assert b"alert(1)" in page
-    assert b"<script>alert" not in page
+    handout = Handout("id", "</script><script>alert(1)", "</script>P01", ())
+    files = site_files(sample_course(tmp_path), [handout], [])
+    assert b"P01" in files["play/homework.html"]
+    assert b"</script>P01" not in files["play/homework.html"]
+    assert [Path(place).suffix for place in files if b"alert(1)" in files[place]] == [".json"]
 
 
-def test_a_page_that_saves_nothing_does_not_say_that_it_does(real):
-    assert b"saved as you go" not in real["lessons/02-snap-frequencies.html"]
+def test_every_address_of_the_first_release_is_still_there(real):
+    addresses = (SAMPLES / "first-addresses.txt").read_text(encoding="utf-8").split()
+    assert len(addresses) > 50
+    assert [address for address in addresses if address not in real] == []
+
+
+def test_the_manual_and_the_workflow_name_the_pyodide_that_is_used():
+    for name in ("docs/site.md", ".github/workflows/pages.yml"):
+        text = (Path(__file__).parents[3] / name).read_text(encoding="utf-8")
+        assert set(re.findall(r"pyodide@([\d.]*\d)", text)) == {VERSION}

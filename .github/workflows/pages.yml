@@ -1,0 +1,44 @@
+# Publishes the course at https://OWNER.github.io/REPOSITORY/ whenever main changes.
+# In a fork, first turn Actions on, and under Settings > Pages choose "GitHub Actions" as the source.
+# This workflow has not been run on GitHub. Its commands have been run by hand.
+name: Publish the site
+
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+  pages: write
+  id-token: write
+
+concurrency:
+  group: pages
+
+jobs:
+  publish:
+    runs-on: ubuntu-latest
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - name: Fetch Pyodide
+        run: npm install --no-save --prefix "$RUNNER_TEMP" pyodide@314.0.8
+      - name: Build the site
+        run: |
+          homework=()
+          if [ -d published-homework ]; then homework=(--homework published-homework); fi
+          python start.py site public --pyodide "$RUNNER_TEMP/node_modules/pyodide" "${homework[@]}"
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: public
+      - id: deployment
+        uses: actions/deploy-pages@v4

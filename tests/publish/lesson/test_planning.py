@@ -1,0 +1,58 @@
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from snapflake.exercises import bank
+from snapflake.exercises.kinds.function import Function
+from snapflake.publish.editions.course import Course, lesson_number
+from snapflake.publish.lesson.planning import Code, read_lesson
+from snapflake.publish.lesson.running import names_in
+
+COURSE = Course.installed()
+every_lesson = pytest.mark.parametrize(
+    "source", [each for each in COURSE.notebooks() if lesson_number(each) is not None]
+)
+
+
+@cache
+def lesson(source):
+    return read_lesson(Path(source).stem, COURSE.notebook(source, "pupil"))
+
+
+def codes(source):
+    parts = (part for section in lesson(source).sections for part in section.parts)
+    return [part for part in parts if isinstance(part, Code)]
+
+
+@every_lesson
+def test_every_step_and_prediction_is_a_gate(source):
+    asked = {**bank.steps(), **bank.predictions()}
+    own = {name for name, each in asked.items() if each.lesson == lesson_number(source)}
+    assert set(lesson(source).plan.gates) == own
+
+
+@every_lesson
+def test_a_function_to_write_has_an_editor_in_sight(source):
+    in_sight = set()
+    for code in codes(source):
+        if code.is_in_sight:
+            in_sight |= names_in(code.cell.source).functions
+        task = bank.everything()[code.asks].draw() if code.asks in bank.everything() else None
+        if isinstance(task, Function):
+            assert task.name in in_sight
+
+
+@every_lesson
+def test_a_chart_that_waits_for_a_step_is_stored_as_a_picture(source):
+    """If this fails, refresh the notebook."""
+    for code in codes(source):
+        if "\nAfter(" in code.cell.source and not code.cell.is_widget:
+            assert code.is_answer, code.cell.source
+
+
+@every_lesson
+def test_the_page_does_not_speak_of_jupyters_menus_or_keys(source):
+    parts = (part for section in lesson(source).sections for part in section.parts)
+    text = "".join(part for part in parts if isinstance(part, str))
+    assert [words for words in ("Run ▸", "Run All", "Shift + Enter") if words in text] == []
