@@ -89,7 +89,7 @@ class Visit(Pressing):
         if isinstance(task, Function):
             self.panel(f"{task.name}-code").get_by_role("textbox").fill(typed or task.code)
         else:
-            fill_in(box, View(task.asked(), typed or task.key))
+            fill_in(box, View(task.asked(), typed or task.key or "In my own words."))
         with self.redraw(box):
             box.locator("form[data-do=check] .sf-main").click()
         return box

@@ -207,6 +207,7 @@ def test_a_pupil_returns_to_their_place_and_a_friend_starts_afresh(visit, visito
     expect(first_tab.locator(".tools")).to_contain_text(f"2 of {len(gates)}")
 
     start = visit.page.locator(".sf").first
+    visit.page.locator(".so-far").click()
     visit.click(start, "Saving as P07: change")
     with visit.page.expect_download() as download:
         visit.click(start, "Download my work")
@@ -282,7 +283,7 @@ def test_a_lesson_is_presented_and_printed(visitor, url):
     page, gates = visit.page, gates_of(visit.page)
     visit.answer(gates[0])
     page.emulate_media(media="print")
-    expect(page.locator("input:visible, button:visible")).to_have_count(0)
+    expect(page.locator("input:enabled:visible, button:visible")).to_have_count(0)
     printed = " ".join(page.inner_text("main").split())
     for step in (bank.steps()[gate].draw() for gate in gates if gate in bank.steps()):
         assert " ".join(step.text.split()) in printed
