@@ -9,7 +9,7 @@ from itertools import combinations, permutations, product
 from tests.lessons.checks.common import shapes
 from tests.lessons.checks.tools import deck, share, simulate, tree_of
 
-MISTAKES = "wrong-opposite"
+MISTAKES = "wrong-opposite stopped-early misread-the-cards"
 GIVEN = [10_000, 20, 30, 365]
 COINCIDENCES = {
     ("put-back-tree", "3/5"): "Seeing that every A branch is 3/5 again is the task.",
@@ -51,7 +51,7 @@ def spot_the_repeat():
 
 
 def instructions_repeat():
-    return [f"About {round(100 * repeat(3))} of 100"]
+    return [f"one deal in {round(1 / repeat(3))}."]
 
 
 def put_back_grid():
@@ -162,7 +162,7 @@ def shared_birthday():
         return repeats(rng.choices(range(365), k=fill_the_room()))
 
     assert simulate(has_a_share, 20_000).allows(1 - different_birthdays(fill_the_room()))
-    return [f"Only {fill_the_room()} people"]
+    return ["Many a school class has enough" if fill_the_room() < 30 else "No class"]
 
 
 def three_friends_four_seasons():
@@ -266,7 +266,6 @@ def others():
     yield from (len(deck_without(7)), len(deck_without(7, 7)), len(deck(9, 10)))
     yield from (*repeat_or_new_tree().values(), Fraction(1, len(shapes())))
     yield from (repeat_with_replacement(), *(repeat(3, copies=copies) for copies in (2, 4, 30)))
-    yield round(100 * repeat(3))
     yield share(product("MMMMTTTTTT", repeat=2), lambda two: not repeats(two))  # a sweet put back
     yield from tree_of(permutations("WWWWWXXX", 3)).values()  # the pens
     yield from (Fraction(1, len(TOSSES)), Fraction(len(tosses_with_a_head()), len(TOSSES)))

@@ -33,6 +33,8 @@ SHAPES, REPEAT = snow.odds.instruction_shapes(), snow.odds.instruction_repeat()
 ENOUGH_PEOPLE = next(n for n in range(1, 366) if 2 * perm(365, n) < 365**n)  # to share a birthday
 
 WRONG_OPPOSITE = mistakes.named("wrong-opposite", "Took the wrong event for the complement")
+STOPPED_EARLY = mistakes.named("stopped-early", "Used one branch in place of a whole path")
+MISREAD_THE_CARDS = mistakes.named("misread-the-cards", "Misread which cards are alike")
 
 
 def tiny_tree(replace: bool, **details: Any) -> Tree:
@@ -65,12 +67,10 @@ def spot_the_repeat() -> Choice:
         mistakes=[
             Mistake(
                 "The player with E, F and G",
-                mistakes.EXTRA_OUTCOMES,
+                MISREAD_THE_CARDS,
                 "Those letters are neighbours, but the snowflakes are all different.",
             ),
-            Mistake(
-                "The player with J, F and H", mistakes.EXTRA_OUTCOMES, "No two of those are alike."
-            ),
+            Mistake("The player with J, F and H", MISREAD_THE_CARDS, "No two of those are alike."),
         ],
     )
 
@@ -81,8 +81,8 @@ def instructions_repeat() -> Guess:
         text="In how many of 100 deals do you think a player's three instructions repeat?",
         unit="deals",
         high=100,
-        reveal=f"About {round(100 * REPEAT)} of 100. By the end of part 2 you will have worked it "
-        "out exactly.",
+        reveal=f"Roughly one deal in {round(1 / REPEAT)}. By the end of part 2 you will have "
+        "worked it out exactly.",
     )
 
 
@@ -123,7 +123,8 @@ def two_as_put_back() -> Number:
         "of those rows. To take a fraction of a fraction you multiply: 3/5 × 3/5 = 9/25. So we "
         "did not really need the grid!",
         mistakes=[
-            Mistake(Fraction(3, 5), mistakes.ONE_EVENT_ONLY, "That is for the first card alone."),
+            Mistake(Fraction(3, 5), STOPPED_EARLY, "That is for the first card alone."),
+            Mistake(Fraction(6, 20), mistakes.MISSED_OUTCOMES, "The first card can come again."),
             Mistake(Fraction(1, 4), mistakes.EQUALLY_LIKELY, "There are more As than Bs."),
             Mistake(Fraction(9, 16), mistakes.WRONG_TOTAL, "Divide by all the squares."),
         ],
@@ -158,6 +159,7 @@ def alike_put_back() -> Number:
             Mistake(Fraction(9, 25), mistakes.ONE_EVENT_ONLY, "Two Bs are alike as well."),
             Mistake(Fraction(1, 2), mistakes.EQUALLY_LIKELY, "The paths are not equally likely."),
             Mistake(Fraction(9 * 4, 25**2), AND_FOR_OR, "You want one path or the other, so add."),
+            Mistake(Fraction(12, 25), mistakes.COMPLEMENT, "That is for two different cards."),
         ],
     )
 
@@ -185,6 +187,7 @@ def second_a_when_kept() -> Number:
             Mistake(Fraction(3, 5), mistakes.CARD_IS_GONE, "One of the As is in your hand."),
             Mistake(Fraction(3, 4), mistakes.CARD_IS_GONE, "Only two of the As are left."),
             Mistake(Fraction(2, 5), mistakes.WRONG_TOTAL, "Only four cards are left."),
+            Mistake(Fraction(6, 20), mistakes.IGNORED_CONDITION, "You have the first A already."),
         ],
     )
 
@@ -199,7 +202,8 @@ def kept_card_tree() -> Tree:
         filled={"A": "3/5", "B": "2/5", "A after A": "2/4"},
         hints=["After a B, there are three As and one B left.", "Multiply along each path."],
         solution="The second card now depends on the first, so we call the draws dependent. You "
-        "still multiply along a path. Just use the cards that are left at that point.",
+        "still multiply along a path. Just use the cards that are left at that point. Three of "
+        "the paths come to 6/20, which cancels to 3/10. B then B comes to 2/20, or 1/10.",
         mistakes=[
             Mistake(
                 put_back | {"B after B": Fraction(2, 5)},
@@ -260,8 +264,8 @@ def name_the_shape() -> Choice:
         shuffle=False,
         solution="There are two Ds and one odd card out. The order does not change the shape.",
         mistakes=[
-            Mistake("All different", mistakes.ORDER_COUNTED, "Look at the last two cards."),
-            Mistake("All alike", mistakes.EXTRA_OUTCOMES, "The H is not like the others."),
+            Mistake("All different", MISREAD_THE_CARDS, "Look at the last two cards."),
+            Mistake("All alike", MISREAD_THE_CARDS, "The H is not like the others."),
         ],
     )
 
@@ -277,6 +281,7 @@ def second_instruction_is_new() -> Number:
         mistakes=[
             Mistake(Fraction(90, 100), mistakes.CARD_IS_GONE, "One card has left the deck."),
             Mistake(Fraction(9, 99), mistakes.COMPLEMENT, "That is for another G."),
+            Mistake(Fraction(89, 99), mistakes.OFF_BY_ONE, "The card that has gone was a G."),
         ],
     )
 
@@ -292,7 +297,9 @@ def third_instruction_counts() -> Parts:
                 kind="number",
                 hints="The deck had ten Gs.",
                 solution="Only 8 Gs are left.",
-                mistakes=[Mistake(9, mistakes.CARD_IS_GONE, "Two of the Gs have gone.")],
+                mistakes=[
+                    Mistake(gs, mistakes.CARD_IS_GONE, "Two of the Gs have gone.") for gs in (9, 10)
+                ],
             ),
             Number(
                 text="if you have G and D?",
@@ -312,8 +319,8 @@ def third_instruction_counts() -> Parts:
 @step(after=third_instruction_counts)
 def repeat_or_new_tree() -> Tree:
     return Tree(
-        text="Put your counts on the tree. The first card can be anything, so the tree starts "
-        "with the second.",
+        text="Turn your counts into probabilities, and write them on the tree. The first card can "
+        "be anything, so the tree starts with the second.",
         paths={
             ("repeat", "repeat"): SHAPES["AAA"],
             ("repeat", "new"): SHAPES["AAB"] / 3,
@@ -324,8 +331,9 @@ def repeat_or_new_tree() -> Tree:
         ends=False,
         filled={"new": "90/99"},
         hints=["The third card is one of 98.", "Whatever is not a repeat is new."],
-        solution="After a repeat, the branches are 8/98 and 90/98. After a new card, they are "
-        "18/98 and 80/98.",
+        solution="The second card is a repeat with probability 9/99. After a repeat, the branches "
+        "are 8/98 and 90/98. After a new card, they are 18/98 and 80/98. These fractions all "
+        "cancel, but you need not bother. They are easier to understand as they are.",
         mistakes=[
             Mistake(
                 {"repeat after new": Fraction(9, 98), "new after new": Fraction(89, 98)},
@@ -338,6 +346,7 @@ def repeat_or_new_tree() -> Tree:
 
 @step(after=repeat_or_new_tree)
 def chance_of_each_shape() -> Parts:
+    a_third = Mistake(Fraction(1, 3), mistakes.EQUALLY_LIKELY, "Multiply along the paths, and see.")
     return Parts(
         text="Use your tree to find the probability of each shape. You may type a whole "
         "calculation, such as 1/2 * 3/4, and the box will work it out.",
@@ -348,7 +357,9 @@ def chance_of_each_shape() -> Parts:
                 hints="The second card must be new, and then the third must be new too.",
                 solution="One path gives it: 90/99 × 80/98 = 400/539, or 74.2 %.",
                 mistakes=[
-                    Mistake(Fraction(72, 100), mistakes.CARD_IS_GONE, "Use your own branches.")
+                    Mistake(Fraction(72, 100), mistakes.CARD_IS_GONE, "Use your own branches."),
+                    Mistake(Fraction(80, 98), STOPPED_EARLY, "The second card must be new too."),
+                    a_third,
                 ],
             ),
             Number(
@@ -357,7 +368,9 @@ def chance_of_each_shape() -> Parts:
                 hints="Which path has nothing new on it?",
                 solution="One path gives it: 9/99 × 8/98 = 4/539, or 0.742 %.",
                 mistakes=[
-                    Mistake(SHAPES["AAA"] / 10, mistakes.MISSED_OUTCOMES, "Any snowflake will do.")
+                    Mistake(SHAPES["AAA"] / 10, mistakes.MISSED_OUTCOMES, "Any snowflake will do."),
+                    Mistake(Fraction(8, 98), STOPPED_EARLY, "The second card must repeat too."),
+                    a_third,
                 ],
             ),
             Number(
@@ -369,6 +382,7 @@ def chance_of_each_shape() -> Parts:
                     Mistake(
                         SHAPES["AAB"] / 3, mistakes.ONE_ORDER, "The repeat can come last, too."
                     ),
+                    a_third,
                     Mistake(
                         SHAPES["AAB"] * 2 / 3,
                         mistakes.ONE_ORDER,
@@ -450,6 +464,7 @@ def three_pens_that_work() -> Number:
             Mistake(Fraction(5, 8) ** 3, mistakes.CARD_IS_GONE, "The pens are not put back."),
             Mistake(Fraction(5 * 4 * 3, 8**3), mistakes.WRONG_TOTAL, "The total goes down too."),
             Mistake(Fraction(5 * 4, 8 * 7), mistakes.OFF_BY_ONE, "That is for two pens."),
+            Mistake(Fraction(5, 8), STOPPED_EARLY, "That is for the first pen alone."),
             Mistake(Fraction(3, 8), mistakes.COMPLEMENT, "That is for one pen that does not work."),
         ],
     )
@@ -466,6 +481,14 @@ def tosses_with_a_head() -> Listing:
         answer=["".join(tosses) for tosses in product("HT", repeat=3) if "H" in tosses],
         hints="Start with three heads. Then find all those with two heads, and then with one.",
         solution="There are seven. That was a lot of writing, for nearly the whole sample space!",
+        mistakes=[
+            Mistake(
+                ["HTT", "THT", "TTH"],
+                mistakes.MISSED_OUTCOMES,
+                "Those have exactly one head. “At least one” lets in two or three as well.",
+            ),
+            Mistake(["HHH", "HHT", "HTT"], mistakes.ONE_ORDER, "A tail can come first, too."),
+        ],
     )
 
 
@@ -499,7 +522,8 @@ def six_within_three_rolls() -> Parts:
                 hints="Each roll must miss. Multiply along that one path.",
                 solution="It is 5/6 × 5/6 × 5/6 = 125/216.",
                 mistakes=[
-                    Mistake(Fraction(5, 6), mistakes.ONE_EVENT_ONLY, "That is for one roll."),
+                    Mistake(Fraction(5, 6), STOPPED_EARLY, "That is for one roll."),
+                    Mistake(Fraction(1, 6) ** 3, WRONG_OPPOSITE, "That is for three sixes."),
                     Mistake(
                         1 - Fraction(1, 6) ** 3, WRONG_OPPOSITE, "That only rules out 6, 6, 6."
                     ),
@@ -530,7 +554,8 @@ def shared_birthday() -> Guess:
         "them share a birthday?",
         unit="people",
         high=366,
-        reveal=f"Only {ENOUGH_PEOPLE} people: fewer than in most classes.",
+        reveal="Far fewer than most people guess. Many a school class has enough! You will find "
+        "the exact number yourself, a few steps from here.",
     )
 
 
@@ -589,6 +614,8 @@ def fourth_birthday_is_free() -> Number:
         "than the last.",
         mistakes=[
             Mistake(364, mistakes.MISSED_OUTCOMES, "The newcomer must miss all three birthdays."),
+            Mistake(365, mistakes.EXTRA_OUTCOMES, "Some of those days are taken."),
+            Mistake(3, mistakes.COMPLEMENT, "Those days are taken. How many are free?"),
             Mistake(361, mistakes.OFF_BY_ONE, "Only three days are taken so far."),
         ],
     )
@@ -611,6 +638,7 @@ def fill_the_room() -> Number:
         "23 people, a shared birthday has probability 50.7 %.",
         mistakes=[
             Mistake(22, mistakes.OFF_BY_ONE, "“All different” is still just over a half there."),
+            Mistake(21, mistakes.OFF_BY_ONE, "“All different” is still over a half. Keep going."),
             Mistake(24, mistakes.OFF_BY_ONE, "It has dropped below a half before that."),
             Mistake(3, mistakes.MISSED_OUTCOMES, "Count the first 20 people too."),
             Mistake(183, mistakes.ADDED_CHANCES, "It takes far fewer than half of 365."),
@@ -633,6 +661,9 @@ def handshakes_in_the_room() -> Number:
         mistakes=[
             Mistake(23 * 22, mistakes.ORDER_COUNTED, "That counts each handshake from both ends."),
             Mistake(22, mistakes.MISSED_OUTCOMES, "Those are just your own handshakes."),
+            Mistake(23, mistakes.MISSED_OUTCOMES, "Each person shakes many hands, not just one."),
+            Mistake(23 * 23, mistakes.EXTRA_OUTCOMES, "Nobody shakes their own hand."),
+            Mistake(comb(24, 2), mistakes.OFF_BY_ONE, "Each person shakes 22 hands, not 23."),
         ],
     )
 
@@ -651,6 +682,8 @@ def repeat_in_a_lock_code() -> Number:
             ),
             Mistake(Fraction(6, 10), mistakes.ADDED_CHANCES, "Several pairs can match at once."),
             Mistake(1 - all_apart(10, 3), mistakes.OFF_BY_ONE, "That is for three wheels."),
+            Mistake(Fraction(1, 10), STOPPED_EARLY, "That is for just two wheels."),
+            Mistake(Fraction(4, 10), mistakes.ADDED_CHANCES, "Find “all different” first."),
         ],
     )
 
@@ -736,7 +769,7 @@ def two_names_from_a_hat(rng: StableRandom) -> Number:
         f"{shown(answer)}.",
         mistakes=[
             Mistake(Fraction(singers, names) ** 2, mistakes.CARD_IS_GONE, "The first name is out."),
-            Mistake(Fraction(singers, names), mistakes.ONE_EVENT_ONLY, "That is for one name."),
+            Mistake(Fraction(singers, names), STOPPED_EARLY, "That is for one name."),
             Mistake(
                 Fraction(perm(singers, 2), names**2),
                 mistakes.WRONG_TOTAL,
@@ -904,7 +937,7 @@ def wind_and_the_ferry(rng: StableRandom) -> Parts:
                 mistakes=[
                     Mistake(
                         Fraction(if_windy, 10),
-                        mistakes.ONE_EVENT_ONLY,
+                        STOPPED_EARLY,
                         "That is for a day that you already know is windy.",
                     )
                 ],
