@@ -368,6 +368,25 @@ def test_the_bank_has_enough_to_practise_on_and_to_set():
     }
 
 
+def test_the_sum_that_lesson_4s_hint_begins_is_right():
+    task = bank.steps()["pair-before-the-deal"].draw()
+    whole_sum = task.solution.split(" comes to")[0]
+    assert whole_sum.split(" + ")[0] in task.hints[-1]
+    assert task.judge(whole_sum).verdict == "right"
+
+
+@each("question", [item for item in EVERYTHING if item.lesson in range(6)])
+def test_the_right_option_does_not_stand_out(question):
+    """By its length, or as the only Yes among Noes, or the only No among Yeses."""
+    for task in parts_of(question.draw()):
+        if isinstance(task, Choice):
+            wrong = [option for option in task.options if option != task.answer]
+            assert len(task.answer) <= max(map(len, wrong)) + 6
+            opening = {re.match(r"Yes|No\b|", option)[0] for option in wrong}
+            if len(wrong) > 1 and opening in ({"Yes"}, {"No"}):
+                assert task.answer.startswith(*opening)
+
+
 def test_a_question_without_a_check_fails():
     with pytest.raises(AssertionError, match="needs a check called unchecked"):
         check_for(replace(bank.questions()["first-call"], id="unchecked"))

@@ -165,7 +165,7 @@ def as_for_each_shape():
         face_down = Counter("ABCDEFGHIJ" * 10) - Counter(shape)
         found[f"{shape}, As left"] = face_down["A"]
         found[f"{shape}, Not As"] = face_down.total() - face_down["A"]
-        found[f"{shape}, Lucky hands"] = lucky_hands(face_down["A"])
+        found[f"{shape}, Pair of As"] = lucky_hands(face_down["A"])
     return found
 
 

@@ -139,11 +139,16 @@ def ill_given_positive():
 
 def why_so_few_are_ill():
     assert given(town(2_000, ill=1_000), has("positive"), has("ill")) > Fraction(9, 10)
-    return "Far more well people"
+    return "Nearly all of the people"
 
 
 def testing_those_with_symptoms():
     return given(town(1_000, ill=200), has("positive"), has("ill"))
+
+
+def when_a_positive_tips_over():
+    crowds = {percent: town(10_000, ill=100 * percent) for percent in range(1, 11)}
+    return min(p for p in crowds if given(crowds[p], has("positive"), has("ill")) > 0.5)
 
 
 def tree_in_one_line():
@@ -295,7 +300,11 @@ def lessons_and_the_swim(taught, with_lessons, without):
 
 def goalkeepers_and_gloves(person):
     people = crowd(1_000, [(person, 10), "other"], (100, 30), ("owns", "does not"))
-    return "No, because" if given(people, has("owns"), has(person)) < 0.5 else "Yes, because"
+    return (
+        "No, because most people who own"
+        if given(people, has("owns"), has(person)) < 0.5
+        else "Yes, because"
+    )
 
 
 def next_card_snaps(seen, call_seen, top_seen):
@@ -347,13 +356,13 @@ def the_last_drawer(tenths, drawers):
     return given(places, lambda place: place in (0, "away"), lambda place: place == 0)
 
 
-# The figures in the text
-
-
 def ill_after_two_tests():
     ill, well = (screening_a_town()[f"{health} and positive"] for health in ("ill", "well"))
     again = crowd(100 * (ill + well), [("ill", 100 * ill), "well"], (90, 5), ("+", "−"))
     return given(again, has("+"), has("ill"))
+
+
+# The figures in the text
 
 
 def headlines():
@@ -365,6 +374,13 @@ def others():
     yield from (len(FLIPS) // 12, len(FLIPS) * CALL / 12, CALL, EITHER, Fraction(1, 2))
     poorly, barks = town(1_000, ill=200), counts_on_tree(BAGS)
     yield from (poorly.count(("ill", "positive")), sum(map(has("positive"), poorly)))
+    yield from (poorly.count(("well", "positive")), sum(map(has("well"), poorly)))
+    yield sum(map(has("ill"), poorly))
+    tipped, retested = town(1_000, ill=60), town(11_700, ill=1_800)
+    for health in ("ill", "well"):
+        yield tipped.count((health, "positive"))
+        yield Fraction(retested.count((health, "positive")), 100)
+    yield Fraction(when_a_positive_tips_over(), 100)
     yield from (barks["fruit and bark"], barks["none and bark"])
     yield from (*lucky_deals(), sum(lucky_deals()), 10_000 * shapes()["ABC"], opening_pair("ABC"))
     yield from (len(deck()[:-10]), sum(map(lost_twice, PLAYERS)))

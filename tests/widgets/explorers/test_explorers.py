@@ -59,6 +59,21 @@ def test_opening_hands_close_on_the_exact_value():
     assert "a wanted pair of" in explorer.sentence()
 
 
+def test_dealing_until_a_pair_says_how_long_it_took():
+    explorer, waits = OpeningHands(seed=1, deals=0), []
+    for _ in range(40):
+        before = len(explorer.results)
+        explorer.do("until_pair")
+        waits.append(len(explorer.results) - before)
+        assert f"The wait was {waits[-1]} deal" in explorer.sentence()
+    assert min(waits) == 1 and max(waits) > 17
+
+
+def test_without_its_menu_the_crowd_keeps_to_one_story():
+    assert "Älska Snö" in TurnedRound("test").html
+    assert "Älska Snö" not in TurnedRound("test", menu=False).html
+
+
 @pytest.mark.parametrize(
     ("story", "known", "words"),
     [

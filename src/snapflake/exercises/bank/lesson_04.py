@@ -103,6 +103,7 @@ def add_the_gloves() -> Number:
         mistakes=[
             Mistake(3 + 2 + 4, ADDED_THE_CHOICES, "Each hat goes with every scarf and glove."),
             Mistake(6 + 4, ADDED_THE_CHOICES, "Each outfit goes with every pair of gloves."),
+            Mistake(3 * 4, mistakes.MISSED_OUTCOMES, "There are two scarves to choose from, too."),
         ],
     )
 
@@ -136,6 +137,10 @@ def three_cards_in_order() -> Number:
         mistakes=[
             Mistake(5**3, mistakes.CARD_IS_GONE, "Each card that you deal leaves one fewer."),
             Mistake(5 + 4 + 3, ADDED_THE_CHOICES, "You have the right choices. Multiply them."),
+            Mistake(5 * 3, ADDED_THE_CHOICES, "Each first card goes with every second card."),
+            Mistake(perm(5, 2), mistakes.OFF_BY_ONE, "That is for two cards. Deal a third."),
+            Mistake(factorial(5), mistakes.EXTRA_OUTCOMES, "That deals all five. Stop at three."),
+            Mistake(comb(5, 3), mistakes.ONE_ORDER, "For now, each order counts separately."),
         ],
     )
 
@@ -165,6 +170,10 @@ def orders_of_five_cards() -> Number:
         mistakes=[
             Mistake(5 + 4 + 3 + 2 + 1, ADDED_THE_CHOICES, "Multiply the choices."),
             Mistake(5**5, mistakes.CARD_IS_GONE, "A card cannot be in two places."),
+            Mistake(
+                5 * 5, ADDED_THE_CHOICES, "Each card that you place leaves one fewer. Multiply."
+            ),
+            Mistake(perm(5, 3), mistakes.MISSED_OUTCOMES, "That places only three of the cards."),
         ],
     )
 
@@ -183,6 +192,7 @@ def bike_lock_codes() -> Parts:
                 mistakes=[
                     Mistake(3 * 10, ADDED_THE_CHOICES, "Each digit goes with all the others."),
                     Mistake(9**3, mistakes.OFF_BY_ONE, "Count 0 as a digit too."),
+                    Mistake(999, mistakes.OFF_BY_ONE, "Three zeros make a code too."),
                 ],
             ),
             Number(
@@ -191,6 +201,11 @@ def bike_lock_codes() -> Parts:
                 kind="number",
                 hints="Now the digits are like cards: each can be used only once.",
                 solution="There are 10 × 9 × 8 = 720.",
+                mistakes=[
+                    Mistake(10 + 9 + 8, ADDED_THE_CHOICES, "Multiply the choices."),
+                    Mistake(perm(9, 3), mistakes.OFF_BY_ONE, "Count 0 as a digit too."),
+                    Mistake(comb(10, 3), mistakes.ONE_ORDER, "On a lock, the order matters."),
+                ],
             ),
             Number(
                 text="A code is picked at random. What is the probability that its digits are "
@@ -207,8 +222,9 @@ def bike_lock_codes() -> Parts:
 @step
 def real_deals_in_order() -> Number:
     return Number(
-        text="Back to Älska Snö. Your three instruction cards are on the table, so 97 cards are "
-        "face down. In how many ways can three of them be dealt to you, one after another?",
+        text="Back to Älska Snö. Only your three instruction cards have been dealt so far, so 97 "
+        "cards are face down. In how many ways can three of them be dealt to you, one after "
+        "another?",
         answer=perm(FACE_DOWN, 3),
         kind="number",
         hints="This is a permutation. You can type a product, such as 7*6, into the box.",
@@ -216,6 +232,8 @@ def real_deals_in_order() -> Number:
         mistakes=[
             Mistake(FACE_DOWN**3, mistakes.CARD_IS_GONE, "A card cannot be dealt twice."),
             Mistake(perm(100, 3), mistakes.CARD_IS_GONE, "Your instruction cards have gone."),
+            Mistake(3 * FACE_DOWN, ADDED_THE_CHOICES, "Multiply the choices for the three cards."),
+            Mistake(HANDS, mistakes.ONE_ORDER, "For now, each order counts separately."),
         ],
     )
 
@@ -235,6 +253,8 @@ def guess_the_medals() -> Parts:
                     Mistake(8**3, mistakes.CARD_IS_GONE, "Nobody wins two medals."),
                     Mistake(8 + 7 + 6, ADDED_THE_CHOICES, "Multiply the choices."),
                     Mistake(factorial(8), mistakes.EXTRA_OUTCOMES, "Only three places count."),
+                    Mistake(8 * 3, ADDED_THE_CHOICES, "Each winner goes with every runner-up."),
+                    Mistake(comb(8, 3), mistakes.ONE_ORDER, "It matters who gets which medal."),
                 ],
             ),
             Number(
@@ -276,6 +296,10 @@ def hands_of_three() -> Parts:
                 kind="number",
                 hints="You listed them in part 1.",
                 solution="It can arrive in 3! = 6 orders, and so can every other hand.",
+                mistakes=[
+                    Mistake(1, mistakes.ONE_ORDER, "BCA gives you the same hand as ABC."),
+                    Mistake(3, mistakes.MISSED_OUTCOMES, "Two of the orders start with A alone."),
+                ],
             ),
             Number(
                 text="So how many different hands are there?",
@@ -305,7 +329,10 @@ def choose_from_nine() -> Parts:
                 kind="number",
                 hints="Count the ways in order. How many orders do two cards have?",
                 solution="C(9, 2) = (9 × 8) ÷ 2 = 36.",
-                mistakes=[Mistake(perm(9, 2), mistakes.ORDER_COUNTED, "Now divide by the orders.")],
+                mistakes=[
+                    Mistake(perm(9, 2), mistakes.ORDER_COUNTED, "Now divide by the orders."),
+                    Mistake(9 * 2, ADDED_THE_CHOICES, "First there are 9 choices, and then 8."),
+                ],
             ),
             Number(
                 text="C(9, 3)",
@@ -316,6 +343,7 @@ def choose_from_nine() -> Parts:
                 "straight into a box. On a calculator, the button is marked nCr.",
                 mistakes=[
                     Mistake(perm(9, 3), mistakes.ORDER_COUNTED, "Now divide by the orders."),
+                    Mistake(9 * 3, ADDED_THE_CHOICES, "There are 9 choices, then 8, and then 7."),
                     Mistake(perm(9, 3) // 3, mistakes.ORDER_COUNTED, "Divide by 3!, not by 3."),
                 ],
             ),
@@ -334,6 +362,7 @@ def all_opening_hands() -> Number:
         "hands is just as likely as any other.",
         mistakes=[
             Mistake(perm(FACE_DOWN, 3), mistakes.ORDER_COUNTED, "Those are the deals in order."),
+            Mistake(comb(100, 3), mistakes.CARD_IS_GONE, "Your instruction cards have gone."),
             Mistake(perm(FACE_DOWN, 3) // 3, mistakes.ORDER_COUNTED, "Divide by 3!, not by 3."),
         ],
     )
@@ -364,6 +393,7 @@ def five_card_pair_chance() -> Number:
         mistakes=[
             Mistake(Fraction(6, 10), mistakes.MISSED_OUTCOMES, "What if you get all three As?"),
             Mistake(Fraction(7, 60), mistakes.WRONG_TOTAL, "Divide hands by hands, not by deals."),
+            Mistake(Fraction(9, 10), mistakes.OVERLAP_TWICE, "Only one hand has all three As."),
         ],
     )
 
@@ -379,7 +409,10 @@ def real_hands_with_as() -> Parts:
                 kind="number",
                 hints="One A is face up. How many are face down?",
                 solution="There are 9 As face down, and 88 other cards.",
-                mistakes=[Mistake(FACE_DOWN - 10, mistakes.CARD_IS_GONE, "One A is face up.")],
+                mistakes=[
+                    Mistake(FACE_DOWN - 10, mistakes.CARD_IS_GONE, "One A is face up."),
+                    Mistake(100 - 10, mistakes.CARD_IS_GONE, "A B and a C are face up."),
+                ],
             ),
             Number(
                 text="How many hands have exactly two As?",
@@ -399,6 +432,15 @@ def real_hands_with_as() -> Parts:
                 kind="number",
                 hints="Add the hands that have three As.",
                 solution="Another C(9, 3) = 84 hands have three As. That makes 3,252.",
+                mistakes=[
+                    Mistake(comb(9, 2) * 88, mistakes.MISSED_OUTCOMES, "Three As count too."),
+                    Mistake(comb(9, 3), mistakes.MISSED_OUTCOMES, "Two As count too."),
+                    Mistake(
+                        comb(9, 2) * 95,
+                        mistakes.OVERLAP_TWICE,
+                        "Count the hands with three As separately, and add them to (b).",
+                    ),
+                ],
             ),
         ],
         follows={"b": "36 × [a]", "c": "[b] + 84"},
@@ -443,6 +485,11 @@ def pair_with_abc() -> Number:
                 Fraction(hands_with_pair(9), HANDS), mistakes.ONE_EVENT_ONLY, "That is just for As."
             ),
             Mistake(PAIR_WITH["ABC"] / 6, mistakes.WRONG_TOTAL, "Divide by hands, not by deals."),
+            Mistake(
+                Fraction(3 * comb(9, 2) * 88, HANDS),
+                mistakes.MISSED_OUTCOMES,
+                "A hand with three alike holds a pair too.",
+            ),
         ],
     )
 
@@ -481,20 +528,22 @@ def two_soft_centres() -> Number:
 @step(after=real_hands_with_as)
 def as_for_each_shape() -> Table:
     return Table(
-        text="Count the hands that hold a pair of As, just as you did before. The first row is "
-        "done for you: it comes from C(9, 2) × 88 + C(9, 3).",
-        columns=["", "As left", "Not As", "Lucky hands"],
+        text="For each shape, count the face-down cards that are As, and those that are not. Then "
+        "count the hands that hold a pair of As. The first row is done for you: it comes from "
+        "C(9, 2) × 88 + C(9, 3). You can type a calculation like that into a blank.",
+        columns=["", "As left", "Not As", "Pair of As"],
         rows={
             shape: [left, FACE_DOWN - left, hands_with_pair(left)]
             for shape, left in {"ABC": 9, "AAB": 8, "AAA": 7}.items()
         },
-        filled=["ABC, As left", "ABC, Not As", "ABC, Lucky hands"],
+        filled=["ABC, As left", "ABC, Not As", "ABC, Pair of As"],
+        follows={f"{shape}, Not As": f"97 − [{shape}, As left]" for shape in ("AAB", "AAA")},
         hints=["With AAB, two of the ten As are face up.", "There are always 97 cards face down."],
         solution="AAB has C(8, 2) × 89 + C(8, 3) = 2,548, and AAA has C(7, 2) × 90 + C(7, 3) = "
         "1,925. Asking for A again takes another A out of the deck.",
         mistakes=[
             Mistake(
-                {"AAB, Lucky hands": comb(8, 2) * 89, "AAA, Lucky hands": comb(7, 2) * 90},
+                {"AAB, Pair of As": comb(8, 2) * 89, "AAA, Pair of As": comb(7, 2) * 90},
                 mistakes.MISSED_OUTCOMES,
                 "Add the hands with three As.",
             )
@@ -518,6 +567,11 @@ def pair_with_repeats() -> Parts:
                         Fraction(hands_with_pair(8), HANDS),
                         mistakes.ONE_EVENT_ONLY,
                         "B is wanted too.",
+                    ),
+                    Mistake(
+                        Fraction(2 * hands_with_pair(8), HANDS),
+                        mistakes.MISSED_OUTCOMES,
+                        "Only one B is face up, so B has more lucky hands than A.",
                     ),
                     Mistake(
                         Fraction(2 * hands_with_pair(8) + hands_with_pair(9), HANDS),
@@ -611,17 +665,20 @@ def rain_and_the_bus() -> Parts:
 def pair_before_the_deal() -> Number:
     return Number(
         text="Lesson 3 showed that you get ABC with probability 400/539, AAB with 135/539, and "
-        "AAA with 4/539. Before any card is dealt, what is your probability of an opening pair? "
-        "Use a calculator, and type the result to three significant figures.",
+        "AAA with 4/539. Their lucky hands number 9,756, 5,800 and 1,925, out of 147,440. Before "
+        "any card is dealt, what is your probability of an opening pair? You can type the whole "
+        "calculation into the box.",
         answer=snow.odds.opening_pair(),
         hints=[
             "The three shapes are the cases, like wet and dry.",
-            "The first path is 400/539 × 0.0662. Find the other two, and add.",
+            "The first path is 400/539 × 9756/147440. Write the other two in the same way, and "
+            "add. If you use a calculator, round only at the very end.",
         ],
-        solution="400/539 × 6.62 % + 135/539 × 3.93 % + 4/539 × 1.31 % comes to 5.91 %. So your "
-        "hand holds an opening pair in about one deal in 17.",
+        solution="400/539 × 9756/147440 + 135/539 × 5800/147440 + 4/539 × 1925/147440 comes to "
+        "5.91 %. So your hand holds an opening pair in about one deal in 17.",
         mistakes=[
             Mistake(sum(PAIR_WITH.values()) / 3, mistakes.UNWEIGHTED, "That is the plain average."),
+            Mistake(PAIR_WITH["ABC"], mistakes.MISSED_OUTCOMES, "You will not always get ABC."),
             Mistake(
                 sum(PAIR_WITH.values()),
                 mistakes.ADDED_CHANCES,
@@ -691,7 +748,10 @@ def who_takes_the_penalty() -> Number:
                 Fraction(3, 5),
                 mistakes.UNWEIGHTED,
                 "Use both players, and give the captain more weight.",
-            )
+            ),
+            Mistake(
+                Fraction(4, 5), mistakes.MISSED_OUTCOMES, "The captain does not take them all."
+            ),
         ],
     )
 
@@ -740,6 +800,7 @@ def songs_in_order(rng: StableRandom) -> Number:
         mistakes=[
             Mistake(songs**played, mistakes.CARD_IS_GONE, "No song is played twice."),
             Mistake(comb(songs, played), mistakes.ONE_ORDER, "Here the order does matter."),
+            Mistake(songs * played, ADDED_THE_CHOICES, "Multiply the choices for each song."),
         ],
     )
 

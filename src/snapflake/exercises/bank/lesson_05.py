@@ -92,6 +92,10 @@ def park_given_dog() -> Parts:
                 answer=Fraction(25, 60),
                 hints="You know nothing about the pupil, so use the whole table.",
                 solution="It is 25/60, or 5/12.",
+                mistakes=[
+                    Mistake(Fraction(15, 60), mistakes.MISSED_OUTCOMES, "Some went with no dog."),
+                    Mistake(Fraction(25, 35), mistakes.ODDS_FOR_PROBABILITY, "Divide by all 60."),
+                ],
             ),
             Number(
                 text="You hear that they have a dog. Find P(park | dog).",
@@ -102,6 +106,7 @@ def park_given_dog() -> Parts:
                 mistakes=[
                     Mistake(Fraction(15, 60), mistakes.WRONG_TOTAL, "Not all 60 have a dog."),
                     Mistake(Fraction(15, 25), mistakes.CONDITION_TURNED, "Use the row for dogs."),
+                    Mistake(Fraction(25, 60), mistakes.IGNORED_CONDITION, "Use the news."),
                 ],
             ),
         ],
@@ -174,6 +179,8 @@ def double_six_given_a_six() -> Number:
         mistakes=[
             Mistake(Fraction(1, 6), mistakes.MISSED_OUTCOMES, "You do not know which die it is."),
             Mistake(Fraction(1, 12), mistakes.OVERLAP_TWICE, "Count the corner only once."),
+            Mistake(Fraction(2, 11), mistakes.OVERLAP_TWICE, "Two sixes is just one square."),
+            Mistake(Fraction(11, 36), mistakes.IGNORED_CONDITION, "That is P(at least one six)."),
             Mistake(Fraction(1, 36), mistakes.IGNORED_CONDITION, "That was before you asked."),
         ],
     )
@@ -223,6 +230,7 @@ def french_given_spanish() -> Number:
             Mistake(Fraction(4, 14), mistakes.CONDITION_TURNED, "That is P(Spanish | French)."),
             Mistake(Fraction(4, 32), mistakes.WRONG_TOTAL, "That is P(French and Spanish)."),
             Mistake(Fraction(14, 32), mistakes.IGNORED_CONDITION, "That is P(French)."),
+            Mistake(Fraction(4, 6), mistakes.ODDS_FOR_PROBABILITY, "Count all who learn Spanish."),
         ],
     )
 
@@ -233,8 +241,8 @@ def french_given_spanish() -> Number:
 @prediction
 def positive_test() -> Guess:
     return Guess(
-        text="You feel fine, but you take this test, and it is positive. How likely is it that "
-        "you are ill?",
+        text="Everybody in your town takes this test, and yours is positive. How likely is it "
+        "that you are ill?",
         unit="%",
         high=100,
         reveal="It is less than one in five. You are probably well! If you guessed much higher, "
@@ -295,7 +303,10 @@ def ill_given_positive() -> Parts:
                 kind="number",
                 hints="They are at the ends of two different paths.",
                 solution="There are 18 + 99 = 117, and you could be any one of them.",
-                mistakes=[Mistake(18, mistakes.MISSED_OUTCOMES, "Count the false alarms too.")],
+                mistakes=[
+                    Mistake(18, mistakes.MISSED_OUTCOMES, "Count the false alarms too."),
+                    Mistake(99, mistakes.MISSED_OUTCOMES, "Count those who are really ill, too."),
+                ],
             ),
             Number(
                 text="Find P(ill | positive).",
@@ -307,6 +318,7 @@ def ill_given_positive() -> Parts:
                         Fraction(18, 20), mistakes.CONDITION_TURNED, "That is P(positive | ill)."
                     ),
                     Mistake(Fraction(18, 2000), mistakes.WRONG_TOTAL, "Keep only the positives."),
+                    Mistake(Fraction(1, 100), mistakes.IGNORED_CONDITION, "Use your result."),
                     Mistake(
                         Fraction(18, 99),
                         mistakes.ODDS_FOR_PROBABILITY,
@@ -324,7 +336,7 @@ def why_so_few_are_ill() -> Choice:
     return Choice(
         text="A friend says: “The test finds 90 % of the ill, so you are almost sure to be ill.” "
         "What has your friend forgotten?",
-        answer="Far more well people than ill people take the test.",
+        answer="Nearly all of the people who take it are well.",
         solution="A small share of a huge group can be more than a big share of a tiny one. The "
         "share who are ill to begin with is called the base rate. The test is still useful: it "
         "took your chance from 1 % to 15.4 %, so a second test is well worth having.",
@@ -347,14 +359,42 @@ def why_so_few_are_ill() -> Choice:
 def testing_those_with_symptoms() -> Number:
     return Number(
         text="Suppose that only people who feel poorly take the test, and 20 % of them are ill. "
-        "Slide “Ill” to 20 %, with false alarms at 5 %. What is P(ill | positive) now?",
+        "The test still finds 90 % of the ill, with false alarms for 5 % of the well. What is "
+        "P(ill | positive) now?",
         answer=ill_if_positive(Fraction(20, 100)),
-        hints="Under “I know”, choose “positive”. Then read the sentence below the crowd.",
-        solution="Now 180 of the 220 positives are ill, which is 81.8 %. It is the very same "
+        hints=[
+            "Sketch a new frequency tree, for 1,000 people.",
+            "Count the positives among the ill, and those among the well.",
+        ],
+        solution="Of 1,000 people, 200 are ill and 800 are well. The test finds 180, and gives 40 "
+        "false alarms. So 180 of the 220 positives are ill, which is 81.8 %. It is the very same "
         "test. What a result means depends on who is being tested.",
         mistakes=[
             Mistake(Fraction(9, 10), mistakes.CONDITION_TURNED, "That is P(positive | ill)."),
             Mistake(Fraction(2, 13), IGNORED_BASE_RATE, "That was when 1 % were ill."),
+            Mistake(Fraction(1, 5), mistakes.IGNORED_CONDITION, "That was before the result."),
+            Mistake(Fraction(180, 1000), mistakes.WRONG_TOTAL, "Keep only the positives."),
+            Mistake(Fraction(180, 230), mistakes.WRONG_TOTAL, "Only the well get false alarms."),
+        ],
+    )
+
+
+@step(after=testing_those_with_symptoms)
+def when_a_positive_tips_over() -> Number:
+    shares = range(1, 100)
+    return Number(
+        text="Choose “positive”, and leave the false alarms at 5 %. Slide “Ill” up from 1 %, a "
+        "step at a time. Where is the slider when a positive result first means that you are "
+        "more likely ill than well?",
+        answer=next(ill for ill in shares if ill_if_positive(Fraction(ill, 100)) > Fraction(1, 2)),
+        kind="number",
+        unit="%",
+        hints="Watch for the big squares to outnumber the big circles.",
+        solution="At 6 %, the test finds 54 ill people, and gives only 47 false alarms. With any "
+        "fewer ill, most of the positive results are false alarms.",
+        mistakes=[
+            Mistake(5, mistakes.OFF_BY_ONE, "The false alarms are still just ahead there."),
+            Mistake(50, mistakes.IGNORED_CONDITION, "Choose “positive”. It comes much sooner."),
         ],
     )
 
@@ -431,6 +471,9 @@ def the_sniffer_dog() -> Number:
             Mistake(Fraction(3, 4), mistakes.CONDITION_TURNED, "That is P(bark | fruit)."),
             Mistake(Fraction(3, 100), mistakes.WRONG_TOTAL, "Keep only the bags that get a bark."),
             Mistake(Fraction(75, 85), IGNORED_BASE_RATE, "Very few of the bags have fruit."),
+            Mistake(Fraction(4, 100), mistakes.IGNORED_CONDITION, "That was before the bark."),
+            Mistake(Fraction(30, 130), mistakes.WRONG_TOTAL, "Take 10 % of the other bags only."),
+            Mistake(Fraction(30, 96), mistakes.ODDS_FOR_PROBABILITY, "Divide by all the barks."),
         ],
     )
 
@@ -461,6 +504,7 @@ def waiting_for_an_ace() -> Number:
         mistakes=[
             Mistake(Fraction(4, 52), mistakes.IGNORED_CONDITION, "Ten other cards have gone."),
             Mistake(Fraction(1, 42), mistakes.MISSED_OUTCOMES, "Any of the aces will do."),
+            Mistake(Fraction(4, 10), mistakes.WRONG_TOTAL, "Divide by the cards that are left."),
         ],
     )
 
@@ -476,6 +520,8 @@ def waiting_for_a_six() -> Number:
         "nothing. However long you wait, a six is never due.",
         mistakes=[
             Mistake(1, mistakes.IT_IS_DUE, "Could the die not miss once more?"),
+            Mistake(Fraction(1, 2), mistakes.IT_IS_DUE, "Has the die grown any more sixes?"),
+            Mistake(Fraction(1, 11), EXPECTED_A_RUN, "You know that it is fair. Count its faces."),
             Mistake(
                 1 - Fraction(5, 6) ** 11,
                 mistakes.IGNORED_CONDITION,
@@ -522,7 +568,15 @@ def third_go_on_the_claw() -> Parts:
                 answer=Fraction(16, 16 + 64),
                 hints="Keep only the players who lost both goes.",
                 solution="Of the 80 who lose twice, 16 are at the machine that works. That is 1/5.",
-                mistakes=[Mistake(Fraction(1, 2), WAIT_IS_EVIDENCE, "Use your two losses.")],
+                mistakes=[
+                    Mistake(Fraction(1, 2), WAIT_IS_EVIDENCE, "Use your two losses."),
+                    Mistake(Fraction(16, 128), mistakes.WRONG_TOTAL, "Leave out the winners."),
+                    Mistake(
+                        Fraction(16, 64),
+                        mistakes.CONDITION_TURNED,
+                        "That is P(lose both | works). Divide by all who lost both.",
+                    ),
+                ],
             ),
             Number(
                 text="You try the same machine a third time. What is the probability of a prize?",
@@ -591,6 +645,8 @@ def remember_the_ten_cards() -> Number:
             Mistake(Fraction(4, 42), mistakes.ONE_EVENT_ONLY, "A seven would snap too."),
             Mistake(Fraction(2, 42), mistakes.ONE_EVENT_ONLY, "A jack would snap too."),
             Mistake(Fraction(7, 42), mistakes.CARD_IS_GONE, "Two of the sevens have gone."),
+            Mistake(Fraction(8, 42), mistakes.CARD_IS_GONE, "Two of the sevens have gone."),
+            Mistake(Fraction(6, 52), mistakes.WRONG_TOTAL, "Ten cards have left the deck."),
             Mistake(Fraction(29, 221), mistakes.IGNORED_CONDITION, "You have seen ten cards."),
         ],
     )
@@ -608,7 +664,8 @@ def news_runs_backwards() -> Parts:
                 hints="The face-down card cannot be the one that you are looking at.",
                 solution="It is one of the other three cards, and one of those is an A: 1/3.",
                 mistakes=[
-                    Mistake(Fraction(2, 4), mistakes.LATER_TELLS_NOTHING, "You can see one A.")
+                    Mistake(Fraction(2, 4), mistakes.LATER_TELLS_NOTHING, "You can see one A."),
+                    Mistake(Fraction(1, 4), mistakes.WRONG_TOTAL, "One card is ruled out."),
                 ],
             ),
             Number(
@@ -619,6 +676,7 @@ def news_runs_backwards() -> Parts:
                 "changed what you know about it.",
                 mistakes=[
                     Mistake(Fraction(1, 10), mistakes.LATER_TELLS_NOTHING, "You can see one A."),
+                    Mistake(Fraction(10, 99), mistakes.CARD_IS_GONE, "One of the As is face up."),
                     Mistake(Fraction(9, 100), mistakes.WRONG_TOTAL, "One card is ruled out."),
                 ],
             ),
@@ -664,6 +722,32 @@ def three_kinds_of_wait() -> Parts:
                 UP,
                 "The wrong keys are being used up.",
                 "How many keys are left to try?",
+            ),
+        ],
+    )
+
+
+# Go further
+
+
+@step(after=ill_given_positive)
+def ill_after_two_tests() -> Number:
+    after_one = ill_if_positive(Fraction(1, 100))
+    return Number(
+        text="After two positive results, how likely is it that you are ill?",
+        answer=ill_if_positive(after_one),
+        hints=[
+            "Start a new frequency tree, from the people who were positive the first time.",
+            "That is 18 ill people and 99 well ones. Your new numbers need not be whole.",
+        ],
+        solution="Send the 18 ill and the 99 well people through the test again. You expect 16.2 "
+        "of the ill to be positive, and 4.95 of the well. So it is 76.6 %. Real repeat tests are "
+        "often less use than this, because whatever fooled the first may fool the second.",
+        mistakes=[
+            Mistake(after_one, mistakes.IGNORED_CONDITION, "That was after one result."),
+            Mistake(2 * after_one, mistakes.ADDED_CHANCES, "Draw the tree for the second test."),
+            Mistake(
+                Fraction(81, 100), mistakes.CONDITION_TURNED, "That is P(two positives | ill)."
             ),
         ],
     )
@@ -774,7 +858,7 @@ def goalkeepers_and_gloves(rng: StableRandom) -> Choice:
         given={"person": person},
         text=f"Nearly every {person} owns {sign}. You meet somebody who owns {sign}. Are they "
         f"likely to be a {person}?",
-        model=f"Few people are {person}s, and plenty of other people own {sign}.",
+        model="An ordinary town. You are as likely to meet one of its people as another.",
         answer=f"No, because most people who own {sign} are not {person}s.",
         hints=["Which group do you know that this person is in?", "Who else is in that group?"],
         solution=f"P(owns {sign} | {person}) is high. But you need P({person} | owns {sign}), and "
@@ -789,6 +873,11 @@ def goalkeepers_and_gloves(rng: StableRandom) -> Choice:
                 f"It is an even chance, because they are a {person} or they are not.",
                 mistakes.HALF_FOR_ANYTHING,
                 "Two possibilities need not be equally likely.",
+            ),
+            Mistake(
+                f"No, because most people who are {person}s do not own {sign}.",
+                mistakes.CONDITION_TURNED,
+                "Nearly all of them do. Start from the group that you know this person is in.",
             ),
         ],
     )

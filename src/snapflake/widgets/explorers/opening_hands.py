@@ -78,7 +78,9 @@ class OpeningHands(Sampler[tuple[str, bool]]):
         if not self.results:
             return "Press Deal."
         pairs, deals = sum(has_pair for _, has_pair in self.results), len(self.results)
-        last = f"a wanted pair of {self._pair}!" if self._pair else "no wanted pair."
+        last = "no wanted pair."
+        if self._pair:
+            last = f"a wanted pair of {self._pair}! The wait was {counted(self._wait(), 'deal')}."
         return (
             f"The instructions are {' '.join(self._player.wanted)} and the hand is "
             f"{' '.join(self._player.hand)}: {last} So far, {rounded(pairs)} of "
@@ -90,6 +92,13 @@ class OpeningHands(Sampler[tuple[str, bool]]):
             f"One player, with a new shuffle for every deal. A share over {percent(LONGEST_BAR)} "
             f"is drawn to the edge. {self.seed_note()}"
         )
+
+    def _wait(self) -> int:
+        """The deals since the pair before this one, or since the start."""
+        wait = 1
+        while wait < len(self.results) and not self.results[-1 - wait][1]:
+            wait += 1
+        return wait
 
     def _cards(self, name: str, flakes: Cards, scale: float) -> Drawing:
         cards = join(moved(self._card(flake), CARD_STEP * n, 0) for n, flake in enumerate(flakes))

@@ -57,6 +57,7 @@ class TurnedRound(Explorer):
 
     Args:
         story: "cards" for a deal of Älska Snö, or "test" for a made-up medical test.
+        menu: False keeps to that story, so that the other's answer stays out of sight.
 
     >>> explorer = TurnedRound("test")
     >>> explorer.do("known", "sign")
@@ -64,7 +65,8 @@ class TurnedRound(Explorer):
     'P(ill | positive) is 15.4 %.'
     """
 
-    def __init__(self, story: str = "cards") -> None:
+    def __init__(self, story: str = "cards", *, menu: bool = True) -> None:
+        self._has_menu = menu
         self.ill, self.false_alarms, self.known = 1, 5, "cause"
         self.on_story(story)
         super().__init__("Turn the condition round")
@@ -102,7 +104,9 @@ class TurnedRound(Explorer):
 
     def controls(self) -> Iterable[Markup]:
         story = STORIES[self.story]
-        yield choices("Story", "story", {key: s.name for key, s in STORIES.items()}, self.story)
+        if self._has_menu:
+            names = {key: each.name for key, each in STORIES.items()}
+            yield choices("Story", "story", names, self.story)
         known = {"nothing": "nothing", "cause": story.cause, "sign": story.sign}
         yield choices("I know", "known", known, self.known, room=13)
         if self.story == "test":
