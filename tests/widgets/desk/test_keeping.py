@@ -13,6 +13,7 @@ from snapflake.classroom.classes.backup import back_up, zipped
 from snapflake.classroom.classes.live import add_live_results
 from snapflake.classroom.classes.term import Term
 from snapflake.exercises.answers.judgement import Judgement
+from snapflake.exercises.work import ANSWERS
 from tests.widgets.desk.conftest import PLATFORMS, Teacher
 
 FIRST_RELEASE = Path(__file__).parents[2] / "release" / "samples" / "first" / "homework"
@@ -68,6 +69,29 @@ def test_a_deleted_pupil_leaves_only_a_spent_code(marked):
         "class-9b/class.json"
     ]
     assert marked.points() == {"P01": [1, None], "P02": [0, None]}
+
+
+def test_a_classmate_who_answered_a_deleted_pupils_numbers_keeps_their_mark(teacher):
+    teacher.sets("first-call")
+    saved = {"answers": {"1": teacher.key("P03")}, "saved": "2027-01-12T10:00:00+00:00"}
+    file = ANSWERS.dumps(
+        {"code": "P03", "homework": {teacher.entry.marking().assignment.id: saved}}
+    )
+    teacher.opens_step("in")
+    teacher.drops({"Bo Lind/answers.json": file.encode()})
+    [doubt] = teacher.entry.marking().marks.doubts
+    teacher.does(f"settle {doubt.id}", "P02")
+    delete_cleo(teacher)
+    assert teacher.points() == {"P02": [1]}
+
+
+def test_a_set_that_another_tab_has_deleted_is_left_politely(marked):
+    other = Teacher(marked.cabinet.folder)
+    other.opens_step("out")
+    other.does("delete")
+    other.does("reply", "0")
+    marked.does("throw_out", "form.csv")
+    assert "deleted in another tab" in marked.sees and marked.school_class.entries() == []
 
 
 def test_deleting_a_pupil_names_a_file_that_the_desk_cannot_clean(marked):

@@ -60,7 +60,11 @@ class Desk(Panel):
     def receive(self, message: object, files: Sequence[bytes] = ()) -> None:
         if message != {"look": True}:
             self.news = ""
-        super().receive(message, files)
+        if isinstance(self.inner, Screen) and self.inner.is_gone():
+            self.go("", "That was deleted in another tab.")
+            self.redraw()
+        else:
+            super().receive(message, files)
 
     def _screen_at(self, first: str, *rest: str) -> Screen:
         if first in DESK_SCREENS:

@@ -50,6 +50,10 @@ class Screen(Panel):
     def announce(self) -> str:
         return self.desk.news
 
+    def is_gone(self) -> bool:
+        """Has what it shows been deleted?"""
+        return bool(self.school_class and not self.school_class.folder.exists())
+
     def say(self, news: str) -> None:
         """Tell the teacher what has just been done."""
         self.desk.news = news
@@ -84,6 +88,9 @@ class SetScreen(ClassScreen):
         super().__init__(desk, school_class)
         self.entry = entry
         self.home = f"{school_class.id}/{entry.id}"
+
+    def is_gone(self) -> bool:
+        return not self.entry.folder.exists()
 
 
 def shade(share: float | None) -> str:
