@@ -12,7 +12,7 @@ from snapflake.exercises.answers.typed import readings
 from snapflake.exercises.questions import Forecast, Guess
 from snapflake.widgets.core.actions import Fields, action
 from snapflake.widgets.questions.still import still_prediction
-from snapflake.widgets.questions.work_panel import WorkPanel
+from snapflake.widgets.questions.work_panel import TASK_STYLES, WorkPanel
 
 
 class Prediction(WorkPanel):
@@ -24,6 +24,8 @@ class Prediction(WorkPanel):
     >>> Prediction("four-call-matches")
     Prediction: four call matches (run this cell to use it)
     """
+
+    styles = TASK_STYLES
 
     def __init__(self, prediction: str | Forecast) -> None:
         if not isinstance(prediction, Forecast):
