@@ -339,7 +339,8 @@ def test_after_one_visit_the_course_works_offline_and_a_rebuild_arrives(visitor,
     copy = Path(shutil.copytree(site, tmp_path / "maths", ignore=shutil.ignore_patterns("app")))
     with serving(copy) as url:
         visit = visitor(url, service_workers="allow")
-        visit.open(LESSON_2)
+        visit.open("play/homework.html?code=2")
+        expect(visit.panel("sheet")).to_contain_text("For P02")
         expect(visit.page.get_by_text("The course now works offline")).to_be_visible()
 
         for place in (LESSON_2, LESSON_13):
@@ -351,7 +352,9 @@ def test_after_one_visit_the_course_works_offline_and_a_rebuild_arrives(visitor,
         expect(visit.page.locator("h1")).to_contain_text("anew")
         expect(visit.page.get_by_text("The course now works offline")).to_be_visible()
 
-    visit.open("")  # the server has now gone
+    visit.open("play/homework.html")  # the server has now gone
+    expect(visit.panel("sheet")).to_contain_text("For P02")
+    visit.open("")
     visit.page.get_by_role("link", name="Open: How fast are your hands?").click()
     expect(visit.page.locator("h1")).to_contain_text("anew")
     button(visit.page, "Show everything").click()
@@ -375,8 +378,9 @@ def test_a_terms_homework_is_found_done_and_marked(visit, term):
     expect(button(shelf, "This week: Week 10")).to_contain_text("Not started")
     visit.click(shelf, "Week 9 Not started")
     sheet.get_by_label("Answer 1").fill("1/7")
+    visit.page.reload()  # before the typing has been sent
     expect(button(shelf, "Week 9")).to_contain_text("Done")
-    visit.page.reload()
+    expect(button(shelf, "This week")).to_contain_text("Not started")
     button(shelf, "Not P01?").click()
     visit.click(shelf, "Yes, take my answers out")
     assert "P01" not in visit.stored() and "1/7" not in visit.stored()

@@ -1,7 +1,7 @@
 """Where a page's Python starts, on Pyodide. worker.js calls `start`.
 
-Beside the messages of `LessonHost`, the page sends {"begin": ...} first, {"join": an answer file}
-for work found in JupyterLite's storage, and {"again": places} after Python was started afresh.
+Beside the messages of `LessonHost`, the page sends {"wake": places} when Python has started, and
+{"join": an answer file} for work that was found in JupyterLite's storage.
 """
 
 import importlib
@@ -72,25 +72,25 @@ def start(text: str, browser: Browser) -> Callable[[str], None]:
     sys.meta_path.append(Libraries(settings["libraries"], settings["pyodide"], browser))
     plan = Plan.from_text(settings["plan"])
     host = LessonHost(plan, work_folder(), lambda message: browser.send(json.dumps(message)))
-
     if plan.gates:
         bank.everything()  # so that the first Check is as quick as the rest
 
     def receive(message: str) -> None:
-        match json.loads(message):
-            case {"begin": {"code": code}} if settings["homework"]:
-                _open_homework(host, settings["homework"], code, browser)
-            case {"begin": _}:
-                _wake(host, settings["woken"])
-            case {"again": [*places]} if settings["homework"]:
-                _open_homework(host, settings["homework"], None, browser)
-            case {"again": [*places]}:
-                _wake(host, places)
-            case {"join": str(file)}:
-                loaded = ANSWERS.loads(file.encode(), "A file from the notebooks")
-                host.work(read_code(loaded["code"])).take_in(loaded)
-            case other:
-                _pass_on(host, other)
+        with host.hosting():
+            match json.loads(message):
+                case {"wake": _} if settings["homework"]:
+                    _open_shelf(host, settings["homework"], browser)
+                case {"wake": [*places]}:
+                    _wake(host, places)
+                case {"join": str(file)}:
+                    loaded = ANSWERS.loads(file.encode(), "A file from the notebooks")
+                    host.work(read_code(loaded["code"])).take_in(loaded)
+                case {"panel": "sheet", "message": {"values": [{"sheet": name}]}} as typing:
+                    shelf: Any = host.mounted["shelf"]
+                    shelf.turn_to(name)
+                    host.receive(typing)
+                case other:
+                    _pass_on(host, other)
 
     return receive
 
@@ -110,13 +110,7 @@ def _pass_on(host: LessonHost, message: dict[str, Any]) -> None:
             panel.redraw("You stopped it.")
 
 
-def _open_homework(
-    host: LessonHost, places: Mapping[str, str], code: str | None, browser: Browser
-) -> None:
+def _open_shelf(host: LessonHost, files: Mapping[str, str], browser: Browser) -> None:
     from snapflake.publish.site.shelf import Shelf  # only this page pays for it
 
-    with host.hosting():
-        shelf = Shelf(list(places), lambda code: json.loads(browser.read(places[code])))
-        host.mount("shelf", shelf)
-    if code:
-        host.receive({"panel": "shelf", "message": {"action": "enter", "values": [{"code": code}]}})
+    host.mount("shelf", Shelf(list(files), lambda code: json.loads(browser.read(files[code]))))

@@ -15,7 +15,7 @@ from snapflake.publish.lesson.editor import Result
 from snapflake.widgets.core.actions import Fields, action
 from snapflake.widgets.core.panel import Panel
 from snapflake.widgets.core.relay import RelayHost
-from snapflake.widgets.questions.homework_sheet import HomeworkSheet
+from snapflake.widgets.questions.homework_sheet import HomeworkSheet, sheet_name
 
 
 def _check_turn(data: Data) -> None:
@@ -106,6 +106,12 @@ class Shelf(Panel):
                 f"Stay as {self.code}": None,
             },
         )
+
+    def turn_to(self, sheet: str) -> None:
+        """Open the sheet of this name. What was typed just before a reload may be for any."""
+        for row, handout in enumerate(self.handouts):
+            if sheet_name(handout) == sheet and row != self.chosen:
+                self.do("choose", row)
 
     def _handouts_of(self, code: str) -> list[Handout]:
         try:

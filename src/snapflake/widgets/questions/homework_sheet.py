@@ -28,6 +28,7 @@ class HomeworkSheet(WorkPanel):
 
     def __init__(self, handout: str) -> None:
         self.handout = Handout.from_text(handout)
+        self.name = sheet_name(self.handout)
         self.waiting: dict[str, str] = {}  # answers that could not be saved yet
         super().__init__(f"{self.handout.title}, for {self.handout.code}", self.handout.code)
 
@@ -45,6 +46,7 @@ class HomeworkSheet(WorkPanel):
         return self.fill(
             "homework_sheet.html",
             handout=self.handout,
+            name=self.name,
             rows=[(view, _echo(view.asked, view.typed)) for view in views],
             answered=sum(bool(view.typed) for view in views),
             is_saved=not self.unsaved,
@@ -53,6 +55,8 @@ class HomeworkSheet(WorkPanel):
 
     @action
     def on_fill(self, number: int, fields: Fields) -> None:
+        if fields.get("sheet", self.name) != self.name:
+            raise ValueError("That was typed on another sheet, so it is not saved on this one.")
         self.on_answer(number, read_form(self._asked(number), fields))
 
     @action
@@ -74,6 +78,11 @@ class HomeworkSheet(WorkPanel):
         assignment = self.handout.assignment
         answers = {**self.work.homework(assignment), **self.waiting}
         return self.work.hand_in(assignment, answers) if any(answers.values()) else {}
+
+
+def sheet_name(handout: Handout) -> str:
+    """What a sheet's forms say that they belong to."""
+    return f"{handout.code} {handout.assignment}"
 
 
 def _echo(asked: Asked, typed: str) -> Judgement:

@@ -113,10 +113,11 @@ class WorkPanel(Panel):
         """Take in a downloaded file. It goes under its own code, whose turn it then is."""
         loaded = ANSWERS.loads(content, name)
         learner = self.host.work(read_code(loaded["code"]))
-        if not self.host.is_shared and learner.code != self.work.code:
+        is_fixed = bool(self._code) or not self.host.is_shared
+        if is_fixed and learner.code != self.work.code:
             raise ValueError(f"{name} holds {learner.code}’s work, not {self.work.code}’s.")
         learner.take_in(loaded)
-        if self.host.is_shared:
+        if not is_fixed:
             learner.make_current()
         self.loaded = self.said = f"Loaded {name}. Now saving as {learner.code}."
         self.catch_up()

@@ -1,5 +1,6 @@
 // Fetches the rest of the course into the browser's cache, from which sw.js serves it offline.
 
+const CACHE = `snapflake ${SITE.pathname}`;
 const inSite = (place) => new URL(place, SITE).href;
 
 async function keepCourse(cache, site) {
@@ -25,10 +26,17 @@ async function keepNumpy(cache, site) {
   if (address && !(await cache.match(address))) await cache.add(address);
 }
 
+// `files` has each code's homework. The pupil's own may have come before sw.js was there to see it.
+async function keepHomework(files) {
+  const address = files[parsed(stored(`${FILE}homework-turn.json`))?.code];
+  const cache = address && (await window.caches?.open(CACHE));
+  if (cache && !(await cache.match(address))) cache.add(address).catch(console.info);
+}
+
 async function keepForOffline(withNumpy) {
   try {
     await navigator.serviceWorker.register(inSite("sw.js"));
-    const cache = await caches.open(`snapflake ${SITE.pathname}`);
+    const cache = await caches.open(CACHE);
     const site = await (await fetch(inSite("offline.json"), { cache: "no-store" })).json();
     await keepCourse(cache, site);
     if (withNumpy) await keepNumpy(cache, site);

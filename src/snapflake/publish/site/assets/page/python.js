@@ -70,7 +70,8 @@ function startPython(settings, { receive, tell, onAnswer }) {
       onAnswer(current.message);
       worker.terminate();
       begin();
-      send({ again: [...document.querySelectorAll("[data-woken]")].map((el) => el.dataset.panel) });
+      const woken = [...document.querySelectorAll("[data-woken]")];
+      queue.unshift({ message: { wake: woken.map((place) => place.dataset.panel) } });
     }, STOP_FORCED_MS);
   }
 

@@ -24,6 +24,13 @@ function receive(message) {
   if (message.place) store(placeNote(message.place.learner), JSON.stringify(message.place));
   if (message.panel) document.querySelector(`[data-panel="${message.panel}"]`).dataset.woken = "";
   page.receive(message);
+  if (message.panel === "sheet") keepHomework(settings.homework);
+  giveGameTheKeys();
+}
+
+function giveGameTheKeys() {
+  if (document.activeElement !== document.body) return;
+  document.querySelector(".game .sf")?.focus({ preventScroll: true });
 }
 
 const outbox = openOutbox(settings.name);
@@ -42,13 +49,19 @@ const page = lessonPage({ send, waiting: () => (isStarting() ? "Kept. Startingâ€
 const place = parsed(stored(placeNote(learner())));
 if (place) page.receive({ place });
 store("works", "yes"); // or the page says that nothing is kept
+giveGameTheKeys();
 
-document.addEventListener("click", ({ target }) => target.matches("[data-stop]") && python.stop());
+document.addEventListener("click", ({ target }) => {
+  if (target.matches("[data-stop]:not([aria-disabled=true])")) python.stop();
+});
 addEventListener("storage", ({ key }) => key?.startsWith(PREFIX + FILE) && send({ look: true }));
 addEventListener("pythonready", () => keepForOffline(settings.keepsNumpy), { once: true });
 
 const code = new URLSearchParams(location.search).get("code");
-if (code) history.replaceState(null, "", location.pathname); // or a reload would undo a change
+if (code && document.querySelector("[data-panel=shelf]")) {
+  early.push({ panel: "shelf", message: { action: "enter", values: [{ code }] } });
+  history.replaceState(null, "", location.pathname); // or a reload would undo a change of code
+}
 await copyNotebookWork(python.send);
 deliver = python.send;
-for (const message of [{ begin: { code } }, ...left, ...early]) deliver(message);
+for (const message of [{ wake: settings.woken }, ...left, ...early]) deliver(message);
