@@ -11,11 +11,14 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
+import psutil
 from playwright.sync_api import Browser, Page
 
 from snapflake._support.storage import write_atomically
@@ -42,8 +45,38 @@ UNTIL_PAINTED = """async (act) => {
 }"""
 
 
+class Taken(NamedTuple):
+    """Milliseconds on the clock, and of CPU, which a busy machine changes far less."""
+
+    clock: float
+    cpu: float
+
+
+class Tab:
+    """The desk's page, and the process that serves it."""
+
+    def __init__(self, page: Page, server: psutil.Process) -> None:
+        self.page, self._server = page, server
+        self._browser = page.context.new_cdp_session(page)
+        self._browser.send("Performance.enable")
+
+    def act(self, **what: str) -> Taken:
+        """Wait as a reader would, so that no press is taken for a double one. Then time it."""
+        self.page.wait_for_timeout(600)
+        before = self._cpu()
+        clock = self.page.evaluate(UNTIL_PAINTED, what)
+        return Taken(clock, 1000 * (self._cpu() - before))
+
+    def _cpu(self) -> float:
+        """Of the server and the page's own thread, in seconds."""
+        server = self._server.cpu_times()
+        metrics = self._browser.send("Performance.getMetrics")["metrics"]
+        page = next(each["value"] for each in metrics if each["name"] == "ThreadTime")
+        return server.user + server.system + page
+
+
 @contextmanager
-def new_desk(browser: Browser, folder: Path) -> Iterator[Page]:
+def new_desk(browser: Browser, folder: Path) -> Iterator[Tab]:
     """A desk that has just been started, on a screen that reads no marks."""
     command = [sys.executable, "-m", "snapflake", "desk", str(folder), "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
@@ -52,49 +85,47 @@ def new_desk(browser: Browser, folder: Path) -> Iterator[Page]:
             with browser.new_page(viewport={"width": 1366, "height": 768}) as page:
                 page.goto(f"{address}#backup")
                 page.wait_for_selector(".desk")
-                yield page
+                yield Tab(page, psutil.Process(server.pid))
         finally:
             server.terminate()
 
 
-def act(page: Page, **what: str) -> float:
-    """Wait as a reader would, so that no press is taken for a double one. Then time an action."""
-    page.wait_for_timeout(600)
-    return page.evaluate(UNTIL_PAINTED, what)
+def timed(job: Callable[[], object]) -> Taken:
+    clock, cpu = time.perf_counter(), time.process_time()
+    job()
+    return Taken(1000 * (time.perf_counter() - clock), 1000 * (time.process_time() - cpu))
 
 
-def milliseconds(job: Callable[[], object]) -> float:
-    times = []
-    for _ in range(5):
-        start = time.perf_counter()
-        job()
-        times.append(1000 * (time.perf_counter() - start))
-    return median(times)
+def medians(times: Iterable[Taken]) -> Taken:
+    return Taken(*map(median, zip(*times, strict=True)))
 
 
-def measure(folder: Path) -> dict[str, float]:
+def load_records(folder: Path) -> None:
+    for path in folder.rglob("record.json"):
+        json.loads(path.read_bytes())
+
+
+def measure(folder: Path) -> dict[str, Taken]:
     [school_class] = Cabinet(folder).classes()
-    newest, term_times = school_class.entries()[-1], []
+    newest, terms = school_class.entries()[-1], []
     with chromium() as browser:
         for _ in range(STARTS):
-            with new_desk(browser, folder) as page:
-                term_times.append(act(page, place=f"{school_class.id}/term"))
-                page.wait_for_selector("table.term")
-        with new_desk(browser, folder) as page:
-            opening = act(page, place=f"{school_class.id}/{newest.id}/review")
-            decisions = [act(page, key="0") for _ in range(DECISIONS)]
+            with new_desk(browser, folder) as tab:
+                terms.append(tab.act(place=f"{school_class.id}/term"))
+                tab.page.wait_for_selector("table.term")
+        with new_desk(browser, folder) as tab:
+            opening = tab.act(place=f"{school_class.id}/{newest.id}/review")
+            decisions = [tab.act(key="0") for _ in range(DECISIONS)]
             saved = (newest.folder / DECISIONS_FILE).read_bytes()
             assert len(json.loads(saved)["steps"]) == DECISIONS
             for _ in range(DECISIONS):
-                act(page, key="u")
-    records, probe = list(folder.rglob("record.json")), folder / ".baseline"
+                tab.act(key="u")
+    load, save = partial(load_records, folder), partial(write_atomically, folder / ".probe", saved)
     return {
-        "Baseline: load the records": milliseconds(
-            lambda: [json.loads(p.read_bytes()) for p in records]
-        ),
-        "Open the term": median(term_times),
-        "Baseline: save one file": milliseconds(lambda: write_atomically(probe, saved)),
-        "A decision": median(decisions),
+        "Baseline: load the records as JSON": medians(timed(load) for _ in range(5)),
+        "Open the term": medians(terms),
+        "Baseline: save one file": medians(timed(save) for _ in range(5)),
+        "A decision": medians(decisions),
         "The slowest decision": max(decisions),
         "Open a set, which marks it afresh": opening,
     }
@@ -113,9 +144,11 @@ def main() -> int:
         [made] = cabinet.classes()
         print(f"{len(made.roll.pupils)} pupils, {len(made.entries())} sets of up to {QUESTIONS}")
         times = measure(cabinet.folder)
+    print(f"{'Milliseconds':<36}{'clock':>8}{'CPU':>8}")
     for name, taken in times.items():
-        print(f"{name:<36}{taken:8.1f} ms")
-    return int(times["Open the term"] >= TERM_TARGET or times["A decision"] >= DECISION_TARGET)
+        print(f"{name:<36}{taken.clock:8.1f}{taken.cpu:8.1f}")
+    term, decision = times["Open the term"], times["A decision"]
+    return int(term.clock >= TERM_TARGET or decision.clock >= DECISION_TARGET)
 
 
 if __name__ == "__main__":
