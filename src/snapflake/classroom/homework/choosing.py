@@ -102,11 +102,12 @@ def _named(name: str, suits: Callable[[Question], bool]) -> list[Question]:
         if not found:
             raise ValueError(f"Lesson {name} has no questions. See snapflake homework --list")
     else:
-        return [_with_id(name)]
+        return [offered(name)]
     return [each for each in found if suits(each) and can_be_set(each)]
 
 
-def _with_id(name: str) -> Question:
+def offered(name: str) -> Question:
+    """The question with this id, if it can be set."""
     if name in bank.steps():
         raise ValueError(f"{name} is a step inside a lesson. See snapflake homework --list")
     question = bank.find(name, bank.questions())

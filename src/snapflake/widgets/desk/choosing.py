@@ -9,8 +9,7 @@ from snapflake.classroom.classes.dealing import LONGEST_DRILL, Plan, set_work
 from snapflake.classroom.classes.roll import NO_LEVEL
 from snapflake.classroom.classes.skills import covers, skills_by_curriculum
 from snapflake.classroom.homework.assignment import KINDS, longest_drill
-from snapflake.classroom.homework.choosing import MOST_QUESTIONS, on_offer
-from snapflake.exercises import bank
+from snapflake.classroom.homework.choosing import MOST_QUESTIONS, offered, on_offer
 from snapflake.exercises.kinds.stored import type_of
 from snapflake.exercises.questions import Question
 from snapflake.widgets.core.actions import Fields, action
@@ -77,11 +76,11 @@ class Choosing(ClassScreen):
 
     @action
     def on_other_numbers(self) -> None:
-        self.seed = _question(self.previewed).next_seed(self.seed) or self.seed
+        self.seed = offered(self.previewed).next_seed(self.seed) or self.seed
 
     @action
     def on_pick(self, id: str) -> None:
-        question, picked = _question(id), self.plan.questions
+        question, picked = offered(id), self.plan.questions
         if question in self.plan.picked:
             picked.remove(question)
         elif self.plan.kind == "drill":
@@ -97,8 +96,8 @@ class Choosing(ClassScreen):
     @action
     def on_earlier(self, id: str) -> None:
         picked = self.plan.questions
-        if _question(id) in picked[1:]:
-            place = picked.index(_question(id))
+        if offered(id) in picked[1:]:
+            place = picked.index(offered(id))
             picked.insert(place - 1, picked.pop(place))
 
     @action
@@ -146,7 +145,3 @@ class Choosing(ClassScreen):
         newest = self.school_class.entries()[-1:]
         lessons = [subject.lesson for entry in newest for subject in entry.about.subjects.values()]
         return max([1, *filter(None, lessons)])
-
-
-def _question(id: str) -> Question:
-    return bank.find(id, {each.id: each for each in on_offer()})

@@ -9,7 +9,7 @@ from snapflake.classroom.classes.dealing import Plan
 from snapflake.classroom.classes.skills import skills_by_curriculum
 from snapflake.classroom.classes.term import BY_LESSON, BY_SET, Habit, Term
 from snapflake.classroom.homework.assignment import longest_drill
-from snapflake.classroom.homework.choosing import on_offer
+from snapflake.classroom.homework.choosing import can_be_set, offered
 from snapflake.exercises import bank
 from snapflake.widgets.core.actions import action
 from snapflake.widgets.desk.screen import ClassScreen
@@ -50,15 +50,16 @@ class TermView(ClassScreen):
 
     @action
     def on_drill(self, id: str) -> None:
-        question = bank.find(id, {each.id: each for each in on_offer()})
+        question = offered(id)
         times = longest_drill(question, Plan.times)
         self.office.plans[self.school_class.id] = Plan([question], "drill", times=times)
         self.desk.go(f"{self.school_class.id}/set")
 
     def drill_for(self, habit: Habit) -> str | None:
         """Of the questions that have fresh numbers, the one in which it was made most."""
-        fresh = {each.id for each in on_offer() if not each.is_fixed}
-        return next((id for id, _ in habit.questions.most_common() if id in fresh), None)
+        made_in = (bank.questions().get(id) for id, _ in habit.questions.most_common())
+        fit = (each for each in made_in if each and can_be_set(each) and not each.is_fixed)
+        return next((each.id for each in fit), None)
 
     def _columns(self, term: Term) -> list[Column]:
         if self.way == BY_SET:
