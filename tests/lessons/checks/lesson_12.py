@@ -10,7 +10,8 @@ from tests.lessons.checks.common import at_least, binomial, call_matches
 from tests.lessons.checks.tools import average, deck, share
 
 MISTAKES = "added-spreads total-for-mean not-standardised wrong-tails bell-for-anything"
-GIVEN = [17, 25, 30, 1_700, 170_000, 22, 990, 1_000, 2_000, 20, 378, 60, 76, 170, 182]
+MISTAKES += " wrong-side"
+GIVEN = [17, 25, 30, 1_700, 170_000, 22, 990, 1_000, 2_000, 20_000, 20, 378, 60, 76, 170, 188]
 GIVEN += [0.5, 1.5, 2.5, 23, 32]  # z-scores, and the orders 23A and 32A
 
 ORDERS = ["".join(order) for order in permutations("A23")]
@@ -265,5 +266,6 @@ def others():
 
 
 def for_any_seed(lesson):
-    assert abs(average(lesson.counts) - 4) < 0.2
+    assert abs(average(lesson.counts) - 4) < 0.07
+    assert max(map(abs, lesson.gaps)) > 50
     assert abs(share(lesson.totals, lambda total: total >= 85) - headlines()[0]) < 0.02

@@ -14,7 +14,7 @@ from tests.lessons.checks.tools import average, deck, share, simulate
 
 MISTAKES = (
     "joint-for-margin lost-the-sign not-centred units-for-strength correlation-for-cause "
-    "left-out-covariance"
+    "left-out-covariance misread-slope"
 )
 GIVEN = [60, 28, 1_000, 5_000]
 
@@ -146,10 +146,14 @@ def units_divided_out():
 
 
 def slaps_and_pick_ups():
+    """The evening's length drives both counts, and neither has any effect on the other."""
     rng = random.Random(1)
-    games = [irish_snap(rng, 4) for _ in range(300)]
-    assert correlation([(game.turns, game.snaps) for game in games]) > 0.7
-    return "A long game"
+    evenings = [
+        (sum(irish_snap(rng, 4).snaps for _ in range(games)), games + rng.randint(0, 2))
+        for games in [*range(1, 9)] * 5
+    ]
+    assert correlation(evenings) > 0.7
+    return "Neither of them"
 
 
 def cold_days_and_soup():

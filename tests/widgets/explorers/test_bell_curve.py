@@ -1,5 +1,6 @@
 """The bell's bars and figures, against counting."""
 
+import re
 from itertools import product
 from math import comb, exp, pi, sqrt
 
@@ -29,3 +30,9 @@ def test_thirty_tickets_are_far_from_a_bell():
     curve = [exp(-((k - mean) ** 2) / 2 / variance) / sqrt(2 * pi * variance) for k in range(31)]
     miss = max(abs(bar - height) for bar, height in zip(bars, curve, strict=True)) / max(bars)
     assert said(BellCurve("ticket", 30, curve=True), "miss is #") == round(100 * miss, 1)
+
+
+@pytest.mark.parametrize("curve", [False, True])
+def test_no_probability_on_the_axis_is_over_a_hundred_percent(curve):
+    marks = re.findall(r">(\d+)\s%</text>", BellCurve("ticket", 1, curve=curve).html)
+    assert max(map(int, marks)) == 100

@@ -34,6 +34,7 @@ ADDED_SPREADS = mistakes.named("added-spreads", "Added standard deviations, not 
 TOTAL_FOR_MEAN = mistakes.named("total-for-mean", "Mixed up one result, the total and the mean")
 NOT_STANDARDISED = mistakes.named("not-standardised", "Did not measure in standard deviations")
 WRONG_TAILS = mistakes.named("wrong-tails", "Mixed up one tail and two")
+WRONG_SIDE = mistakes.named("wrong-side", "Went to the wrong side of the mean")
 BELL_FOR_ANYTHING = mistakes.named("bell-for-anything", "Expected a bell where there is none")
 
 
@@ -110,6 +111,13 @@ def two_tiny_deals() -> Grid:
         hints="Either of you could be the one with three matches.",
         solution="There are 6 such squares among the 36. Your shuffle has no effect on your "
         "friend's, so the deals are independent, and all the squares are equally likely.",
+        mistakes=[
+            Mistake(
+                lambda mine, yours: (ORDERS[mine], ORDERS[yours]) == (3, 1),
+                mistakes.ONE_ORDER,
+                "Your friend could be the one with three.",
+            )
+        ],
     )
 
 
@@ -139,7 +147,11 @@ def tiny_total_variance() -> Number:
             "Start with (0 − 2)² × 4/36.",
         ],
         solution="It is (4×4 + 1×12 + 0×9 + 1×4 + 4×6 + 16×1) ÷ 36, which is 2.",
-        mistakes=[Mistake(sqrt(2), mistakes.WRONG_SPREAD, "That is the standard deviation.")],
+        mistakes=[
+            Mistake(sqrt(2), mistakes.WRONG_SPREAD, "That is the standard deviation."),
+            Mistake(6, mistakes.WRONG_SPREAD, "Square each distance from 2, not each total."),
+            Mistake(1, TOTAL_FOR_MEAN, "That is for one deal."),
+        ],
     )
 
 
@@ -237,16 +249,23 @@ def write_class_total() -> Function:
     def calling_from_zero(decks: list[list[int]]) -> int:
         return sum(card == place % 13 for deck in decks for place, card in enumerate(deck))
 
+    def never_calling_king(decks: list[list[int]]) -> int:
+        return sum(card == (place + 1) % 13 for deck in decks for place, card in enumerate(deck))
+
     return Function(
         text="Finish class_total(decks) in the cell above, and run that cell. It should give the "
         "number of call matches in all of the decks together.",
         answer=class_total,
-        cases=[([[1, 5, 3]],), ([[1, 2], [2, 1], [7, 2]],), ([[1] * 14, [13] * 26],)],
-        hints=["Places count from 0, so the call is place % 13 + 1.", "Add 1 if the card is that."],
+        cases=[([[1, 5, 3]],), ([[1, 2], [2, 1], [7, 2]],), ([[*range(1, 14), 1, 2]],)],
+        hints=[
+            "As place goes up, place % 13 goes 0, 1, ..., 12, and then 0 again.",
+            "So the call is place % 13 + 1. Add 1 to the total when the card is that.",
+        ],
         solution="At each place, the call is place % 13 + 1. Add 1 whenever the card equals it.",
         mistakes=[
             Mistake(never_going_round, mistakes.MISSED_OUTCOMES, "After king comes ace again."),
             Mistake(calling_from_zero, mistakes.OFF_BY_ONE, "At place 0, the call is 1."),
+            Mistake(never_calling_king, mistakes.OFF_BY_ONE, "At place 12, the call is 13, not 0."),
         ],
     )
 
@@ -272,7 +291,10 @@ def spreads_of_many_deals() -> Table:
         solution="The total's standard deviation grows to 80, and then to 800. But we divide it "
         "by a number that grows even faster, so the mean's shrinks from 0.471 to 0.0471, and "
         "then to 0.00471.",
-        mistakes=[Mistake({"1,700, Total": 800}, ADDED_SPREADS, "Take the square root of 100.")],
+        mistakes=[
+            Mistake({"1,700, Total": 800}, ADDED_SPREADS, "Take the square root of 100."),
+            Mistake({"170,000, Total": 80_000}, ADDED_SPREADS, "It is the variances that add."),
+        ],
     )
 
 
@@ -324,7 +346,10 @@ def steadier_mean() -> Number:
         unit="apples",
         hints="You want √n to be three times as big.",
         solution="A third of the spread needs nine times the apples, which is 180.",
-        mistakes=[Mistake(60, mistakes.NO_SQUARE_ROOT, "That only divides the spread by √3.")],
+        mistakes=[
+            Mistake(60, mistakes.NO_SQUARE_ROOT, "That only divides the spread by √3."),
+            Mistake(9, TOTAL_FOR_MEAN, "You need nine times as many. You started with 20."),
+        ],
     )
 
 
@@ -368,7 +393,10 @@ def ways_to_the_middle() -> Table:
         solution="There are 10, 45 and 252 ways. An extreme total needs everything to go the same "
         "way. A middling one can be made from a great many mixtures of good and bad luck. That "
         "explains the hump, though proving the exact curve takes calculus.",
-        mistakes=[Mistake({"8, Ways": 90}, mistakes.ORDER_COUNTED, "Two tails have no order.")],
+        mistakes=[
+            Mistake({"8, Ways": 90}, mistakes.ORDER_COUNTED, "Two tails have no order."),
+            Mistake({"5, Ways": 30_240}, mistakes.ORDER_COUNTED, "Five tails have no order."),
+        ],
     )
 
 
@@ -386,6 +414,8 @@ def class_z_score() -> Number:
         mistakes=[
             Mistake(84 - 68, NOT_STANDARDISED, "Now divide by the standard deviation."),
             Mistake(Fraction(84, 8), NOT_STANDARDISED, "Take the mean away first."),
+            Mistake(Fraction(84 - 68, 64), mistakes.WRONG_SPREAD, "Divide by 8, not by 8²."),
+            Mistake(-2, WRONG_SIDE, "84 is above the mean."),
         ],
     )
 
@@ -402,7 +432,7 @@ def middle_of_the_bell() -> Parts:
         )
 
     return Parts(
-        text="Use the table to find these areas under the curve, to four decimal places.",
+        text="Use the table to find these areas under the curve.",
         parts=[
             within(1, "It is 1 − 2 × 0.15866, or 0.6827. That is about 68 %."),
             within(2, "It is 1 − 2 × 0.02275, or 0.9545. That is about 95 %. Remember both!"),
@@ -534,7 +564,7 @@ def z_of_a_mark(rng: StableRandom) -> Number:
         solution=f"It is ({mark} − {mean}) ÷ {spread} = {shown(answer)}.",
         mistakes=[
             Mistake(mark - mean, NOT_STANDARDISED, "Divide by the standard deviation."),
-            Mistake(-answer, mistakes.COMPLEMENT, "Is the mark above the mean, or below it?"),
+            Mistake(-answer, WRONG_SIDE, "Is the mark above the mean, or below it?"),
         ],
     )
 
@@ -647,6 +677,9 @@ def heads_by_the_bell(rng: StableRandom) -> Number:
         mistakes=[
             Mistake(
                 area_above(z + 0.5 / spread), mistakes.OFF_BY_ONE, "Start at the bar's left edge."
+            ),
+            Mistake(
+                area_above(z + 1 / spread), mistakes.OFF_BY_ONE, f"That leaves out {heads} itself."
             ),
             Mistake(1 - answer, mistakes.COMPLEMENT, "That is for fewer heads."),
         ],

@@ -31,6 +31,7 @@ LOST_THE_SIGN = mistakes.named("lost-the-sign", "Got the sign of a covariance wr
 NOT_CENTRED = mistakes.named("not-centred", "Forgot to take the means away")
 UNITS_FOR_STRENGTH = mistakes.named("units-for-strength", "Forgot that a covariance has units")
 CORRELATION_FOR_CAUSE = mistakes.named("correlation-for-cause", "Took a correlation for a cause")
+MISREAD_SLOPE = mistakes.named("misread-slope", "Misread the slope of a scatter plot")
 LEFT_OUT_COVARIANCE = mistakes.named("left-out-covariance", "Left a covariance out of a variance")
 
 
@@ -162,6 +163,11 @@ def are_the_counts_independent() -> Choice:
                 mistakes.DISJOINT_FOR_INDEPENDENT,
                 "Independent things can happen together. What did the news do?",
             ),
+            Mistake(
+                "Yes. News about X leaves the chances for Y alone.",
+                mistakes.IGNORED_CONDITION,
+                "Compare your last two answers.",
+            ),
         ],
     )
 
@@ -251,6 +257,11 @@ def mean_of_the_products() -> Number:
         mistakes=[
             Mistake(16, mistakes.WRONG_TOTAL, "That is their sum."),
             Mistake(5, LOST_THE_SIGN, "Two of the products are negative."),
+            Mistake(
+                Fraction(16, 3),
+                mistakes.WRONG_TOTAL,
+                "That rule is for estimating from a sample. These four are all that there are.",
+            ),
         ],
     )
 
@@ -272,7 +283,10 @@ def write_covariance() -> Function:
         answer=covariance,
         cases=[([1, 3], [2, 6]), ([1, 2, 6], [9, 5, 1]), ([0, 2, 4, 6], [3, 3, 5, 9])],
         tolerance=1e-9,
-        hints="The two gaps are x - mean_x and y - mean_y.",
+        hints=[
+            "Each player added the product of two gaps.",
+            "The two gaps are x - mean_x and y - mean_y. Put brackets round each.",
+        ],
         solution="Add (x - mean_x) * (y - mean_y) to the total each time.",
         mistakes=[Mistake(without_the_means, NOT_CENTRED, "Multiply the gaps, not the values.")],
     )
@@ -290,7 +304,7 @@ def practice_in_minutes() -> Number:
         "a covariance cannot tell you how strong a link is.",
         mistakes=[
             Mistake(4, UNITS_FOR_STRENGTH, "Work out the first player's product again."),
-            Mistake(4 * 60**2, mistakes.WRONG_SPREAD, "Only x has changed its unit."),
+            Mistake(4 * 60**2, UNITS_FOR_STRENGTH, "Only x has changed its unit."),
         ],
     )
 
@@ -314,22 +328,22 @@ def units_divided_out() -> Number:
 @step
 def slaps_and_pick_ups() -> Choice:
     return Choice(
-        text="Over many games, the number of cards that you flip and the number of times that "
-        "your neighbour slaps are strongly correlated. What is the best explanation?",
-        answer="A long game has more of both.",
-        solution="A third thing, the length of the game, drives both counts. Your cards do set "
-        "off some of the slaps, but the counts would rise together even if we left those out. A "
-        "correlation alone never shows what causes what.",
+        text="A made-up games club keeps count for a year. The number of snaps in an evening is "
+        "strongly correlated with the number of biscuits eaten. What does that show?",
+        answer="Neither of them need have any effect on the other.",
+        solution="A third thing could drive both counts. For example, a long evening has time "
+        "for more snaps, and for more biscuits too. A correlation alone never shows what causes "
+        "what. For that you need an experiment, such as choosing by lot when to put biscuits out.",
         mistakes=[
             Mistake(
-                "Your neighbour slaps when bored.",
+                "Putting out more biscuits would bring more snaps.",
                 CORRELATION_FOR_CAUSE,
-                "It would happen with robots too. What differs from game to game?",
+                "Could biscuits change the cards? What else differs from evening to evening?",
             ),
             Mistake(
-                "It can only be a coincidence.",
-                mistakes.ASSUMED_INDEPENDENT,
-                "It holds over many games, so there is a reason for it.",
+                "All of that slapping must make the players hungry.",
+                CORRELATION_FOR_CAUSE,
+                "It might. But could the counts rise together even if it did not?",
             ),
         ],
     )
@@ -348,6 +362,7 @@ def cold_days_and_soup() -> Number:
         mistakes=[
             Mistake(0.7, LOST_THE_SIGN, "The covariance is negative."),
             Mistake(Fraction(-28, 40**2), mistakes.WRONG_SPREAD, "Do not square them."),
+            Mistake(Fraction(-28, 5 + 8), mistakes.WRONG_TOTAL, "Multiply the 5 and the 8."),
         ],
     )
 
@@ -408,8 +423,8 @@ def three_clouds() -> Choice:
         "fall. For pairs, the correlation wobbles round zero. A simulation cannot tell zero from "
         "nearly zero, so let us work it out.",
         mistakes=[
-            Mistake("All snaps", mistakes.ASSUMED_INDEPENDENT, "That cloud slopes up."),
-            Mistake("Quiet flips", LOST_THE_SIGN, "Far below zero is a strong link too."),
+            Mistake("All snaps", MISREAD_SLOPE, "That cloud slopes up."),
+            Mistake("Quiet flips", MISREAD_SLOPE, "Far below zero is a strong link too."),
         ],
     )
 
@@ -424,9 +439,10 @@ def news_of_one_card() -> Number:
             "Would it be any different if you heard that the fifth card was a six, or a king?",
             "The fifth card has to be something. What was the probability before the news?",
         ],
-        solution="Pairs treat all ranks alike, so each of the 13 possible pieces of news must "
-        "give the same answer. Their average is the 1/17 from before the news, so each gives "
-        "1/17. This works for any one call and any one place for a pair, even on the same flip.",
+        solution="It is still 1/17. Hearing “five” cannot help a pair any more than hearing “six” "
+        "or “king” would, because the deck has four of each. But the card must be something, so "
+        "the news cannot raise the probability every time, or lower it every time. That leaves "
+        "no change. So any one call match and any one pair are independent, even on the same flip.",
         mistakes=[
             Mistake(Fraction(3, 50), mistakes.MISSED_OUTCOMES, "The ninth card could be a five."),
             Mistake(Fraction(1, 13), mistakes.CARD_IS_GONE, "A card cannot pair with itself."),
@@ -437,15 +453,23 @@ def news_of_one_card() -> Number:
 @step(after=news_of_one_card)
 def mean_of_x_times_y() -> Number:
     return Number(
-        text="X × Y counts the ways to pick one of the deal's call matches and one of its pairs. "
-        "There are 52 places for a call match and 51 for a pair. Each choice of two places "
-        "succeeds with probability 1/13 × 1/17. What is the mean of X × Y?",
+        text="Suppose that a deal has 5 call matches and 2 pairs. Then there are 5 × 2 ways to "
+        "pick one of each, so X × Y counts those ways. Before you deal, there are 52 places for a "
+        "call match and 51 for a pair. Choose one of each. With probability 1/13 × 1/17 both "
+        "snap, and that adds one to the count. What is the mean of X × Y?",
         answer=52 * 51 * snap.odds.one_flip()["both"],
         kind="number",
         hints="As in lesson 6, a count's mean is the number of chances times their probability.",
         solution="It is 52 × 51 × 1/13 × 1/17 = 12. The means of X and Y are 4 and 3, so the short "
         "cut gives a covariance of 12 − 4 × 3 = 0. It is exactly zero for the whole deck too!",
-        mistakes=[Mistake(4 + 3, mistakes.ADDED_CHANCES, "That is the mean of X + Y.")],
+        mistakes=[
+            Mistake(4 + 3, mistakes.ADDED_CHANCES, "That is the mean of X + Y."),
+            Mistake(
+                Fraction(1, 221),
+                mistakes.PROBABILITY_FOR_COUNT,
+                "That is for one choice of places. How many choices are there?",
+            ),
+        ],
     )
 
 
@@ -477,7 +501,12 @@ def hands_in_a_deal() -> Number:
         hints="Use the rule above, with the covariance that you found.",
         solution="It is 64/17 + 48/17 + 2 × 0 = 112/17, or 6.59. So for variances to add, as they "
         "did in lesson 12, a covariance of zero is all that we need.",
-        mistakes=[Mistake(4 + 3, mistakes.WRONG_SPREAD, "That is the mean.")],
+        mistakes=[
+            Mistake(4 + 3, mistakes.WRONG_SPREAD, "That is the mean."),
+            Mistake(
+                variances + 2 * 12, NOT_CENTRED, "12 is the mean of X × Y, not the covariance."
+            ),
+        ],
     )
 
 
@@ -493,6 +522,9 @@ def number_and_square() -> Parts:
                 kind="number",
                 hints="Find the mean of X × Y, and the mean of X.",
                 solution="X × Y has a mean of 0, and so does X. So the covariance is 0.",
+                mistakes=[
+                    Mistake(Fraction(2, 3), LOST_THE_SIGN, "When X is −1, X × Y is negative.")
+                ],
             ),
             Choice(
                 text="Are X and Y independent?",
@@ -530,6 +562,7 @@ def goals_in_the_margin(rng: StableRandom) -> Parts:
                 answer=joint,
                 hints="This is one cell of the joint table.",
                 solution=f"It is {both} of the {games} games: {shown(joint)}.",
+                mistakes=[Mistake(given_home, mistakes.WRONG_TOTAL, "Divide by all the games.")],
             ),
             Number(
                 text="Find P(Y = 1).",
@@ -643,7 +676,10 @@ def new_units_same_link(rng: StableRandom) -> Parts:
                 kind="number",
                 hints="What happens to each gap from the mean rain?",
                 solution=f"Each gap in the rain is ten times as big: {shown(10 * covariance)}.",
-                mistakes=[Mistake(covariance, UNITS_FOR_STRENGTH, "The gaps have grown.")],
+                mistakes=[
+                    Mistake(covariance, UNITS_FOR_STRENGTH, "The gaps have grown."),
+                    Mistake(Fraction(covariance, 10), UNITS_FOR_STRENGTH, "1 cm is 10 mm."),
+                ],
             ),
             Number(
                 text="What is the correlation now?",

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from functools import cache
+from itertools import groupby
 from statistics import NormalDist
 
 from markupsafe import Markup
@@ -78,7 +79,7 @@ class BellCurve(Explorer):
     def picture(self, width: int) -> Drawing:
         chances, bell = _totals(self.source, self.count), _bell(self.source, self.count)
         low, high = self._totals_in_sight()
-        top = round_range(0, max(*chances.values(), bell.pdf(bell.mean)))[1]
+        top = min(1, round_range(0, max(*chances.values(), bell.pdf(bell.mean)))[1])
         step = self._step()
         across = low * step, high * step
         ticks = round_ticks(*across)
@@ -91,7 +92,10 @@ class BellCurve(Explorer):
         if self.has_curve:
             totals = (low + (high - low) * n / CURVE_POINTS for n in range(CURVE_POINTS + 1))
             points = [(total * step, bell.pdf(total)) for total in totals]
-            sketch.line(points, "Normal curve", ORANGE)
+            # For a few tickets the curve is so narrow that its peak is off the top.
+            for is_in_sight, stretch in groupby(points, lambda point: point[1] <= top):
+                if is_in_sight:
+                    sketch.line(stretch, "Normal curve", ORANGE)
         return sketch.drawing()
 
     def sentence(self) -> str:
