@@ -5,7 +5,17 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from snapflake.exercises import Mistake, Number, bank, judge, mistakes, question, shown, step
+from snapflake.exercises import (
+    Function,
+    Mistake,
+    Number,
+    bank,
+    judge,
+    mistakes,
+    question,
+    shown,
+    step,
+)
 from snapflake.exercises.kinds import function as function_kind
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -132,3 +142,12 @@ def test_a_mistake_keeps_its_id_when_its_words_change():
 def test_a_step_must_name_the_earlier_one_without_quotation_marks():
     with pytest.raises(ValueError, match="no quotation marks"):
         step(after="first-call")
+
+
+@pytest.mark.parametrize(
+    ("wanted", "tolerance", "target"),
+    [(0.6683, 0.035, "0.67"), ([0.25, 0.7499999999999999], 1e-9, "[0.25, 0.75]")],
+)
+def test_a_rough_target_has_no_digits_finer_than_its_tolerance(wanted, tolerance, target):
+    task = Function(text="Write it.", answer=lambda n: wanted, cases=[(1,)], tolerance=tolerance)
+    assert task.judge(lambda n: 0).reply.endswith(f"should give about {target}.")

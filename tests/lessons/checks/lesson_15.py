@@ -7,7 +7,7 @@ from itertools import combinations, count, product
 
 from tests.lessons.checks.tools import share
 
-MISTAKES = "left-out-the-prior stopped-at-the-product one-clue-only ignored-the-chooser"
+MISTAKES = "left-out-the-prior stopped-at-the-product one-clue-only ignored-the-chooser uncompared"
 GIVEN = [60, 6_000, 50_000, Fraction(4, 5), Fraction(1, 5)]
 COINCIDENCES = {
     ("third-turn-watched", figure): "In lesson 0, a player wants 27 of the 91 unseen cards."
@@ -222,12 +222,12 @@ def who_baked_it(days, ali, bo):
 
 
 def which_way_it_points(visitor, nobody):
-    moments = [(True, visitor), (False, nobody), (False, nobody)]
+    moments = [(True, visitor)] + [(False, nobody)] * 3
     found = table((who, lot < barks) for who, barks in moments for lot in range(100))
     change = found["Posterior, True"] - found["Prior, True"]
     if change == 0:
-        return "It stays"
-    return "It goes up" if change > 0 else "It goes down"
+        return ["It stays", found["Posterior, True"]]
+    return ["It goes up" if change > 0 else "It goes down", found["Posterior, True"]]
 
 
 def a_row_of_doors(doors, opened):

@@ -12,6 +12,7 @@ from tests.lessons.checks.common import PAIR
 from tests.lessons.checks.tools import deck, share, tree_of
 
 MISTAKES = "mixed-too-soon misread-the-riffle gaps-both-ways added-for-doubled"
+MISTAKES += " misread-the-distance"
 SPINNER = [Fraction(twentieths, 20) for twentieths in (9, 7, 2, 2)]
 GIVEN = [2_000, Fraction(1, 5), Fraction(6, 100), Fraction(1, 100), *SPINNER, 1955, 1981, 1992]
 COINCIDENCES = {("two-riffles-of-two", "1/4"): "The tree is built from the step before it."}
@@ -248,12 +249,12 @@ def chance_of_one_order():
 
 
 def read_the_cliff():
-    return [next(n for n in count() if distance(n) < limit) for limit in (0.5, 0.01)]
+    return [next(n for n in count() if distance(n) < limit) for limit in (0.1, 0.01)]
 
 
 def pairs_look_fine():
     assert mean_pairs(5) < 3.2 and distance(5) > 0.9
-    return "The pairs are about right"
+    return "The pairs are about right, but"
 
 
 def shuffling_machine():
@@ -292,7 +293,8 @@ def bikes_for_hire(out, back):
 
 
 def caught_by_the_sequences(riffles, sequences):
-    return "It may be true, because that" if sequences <= most_looks(riffles) else "It must be"
+    verdict = "It may be true" if sequences <= most_looks(riffles) else "It must be false"
+    return f"{verdict}, because that"
 
 
 def order_by_the_formula(order):

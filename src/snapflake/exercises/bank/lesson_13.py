@@ -309,7 +309,6 @@ def between_two_times() -> Number:
         "the right, because a slap can be very late but never very early.",
         mistakes=[
             Mistake(late, mistakes.EXTRA_OUTCOMES, "That includes the times under 500 ms."),
-            Mistake(late + early, mistakes.OVERLAP_TWICE, "F(800) already includes F(500)."),
             Mistake(1 - late + early, mistakes.COMPLEMENT, "That is for outside the stretch."),
         ],
     )

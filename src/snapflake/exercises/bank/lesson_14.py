@@ -272,7 +272,9 @@ def write_covariance() -> Function:
         mean_x, mean_y = sum(xs) / len(xs), sum(ys) / len(ys)
         total = 0.0
         for x, y in zip(xs, ys, strict=True):
-            total += (x - mean_x) * (y - mean_y)
+            gap_x = x - mean_x
+            gap_y = y - mean_y
+            total += gap_x * gap_y
         return total / len(xs)
 
     def without_the_means(xs: list[float], ys: list[float]) -> float:
@@ -284,10 +286,10 @@ def write_covariance() -> Function:
         cases=[([1, 3], [2, 6]), ([1, 2, 6], [9, 5, 1]), ([0, 2, 4, 6], [3, 3, 5, 9])],
         tolerance=1e-9,
         hints=[
-            "Each player added the product of two gaps.",
-            "The two gaps are x - mean_x and y - mean_y. Put brackets round each.",
+            "Work out gap_y in the same way as gap_x.",
+            "In your table, what did you do with each player's two gaps?",
         ],
-        solution="Add (x - mean_x) * (y - mean_y) to the total each time.",
+        solution="Each point adds the product of its two gaps to the total.",
         mistakes=[Mistake(without_the_means, NOT_CENTRED, "Multiply the gaps, not the values.")],
     )
 

@@ -40,6 +40,7 @@ STOPPED_AT_THE_PRODUCT = mistakes.named(
     "stopped-at-the-product", "Did not divide prior × likelihood by the total"
 )
 ONE_CLUE_ONLY = mistakes.named("one-clue-only", "Used only one of the clues")
+UNCOMPARED = mistakes.named("uncompared", "Did not compare the two likelihoods")
 IGNORED_THE_CHOOSER = mistakes.named(
     "ignored-the-chooser", "Ignored how the thing that was seen was chosen"
 )
@@ -90,7 +91,7 @@ def where_the_a_is() -> Guess:
     )
 
 
-@step
+@step(after=three_card_hands)
 def before_she_throws() -> Number:
     return Number(
         text="Go back to the moment before she throws. What is the probability that she was dealt "
@@ -106,7 +107,7 @@ def before_she_throws() -> Number:
     )
 
 
-@step
+@step(after=three_card_hands)
 def would_she_throw_it() -> Table:
     return Table(
         text="Now put yourself in her place. With each hand, what is the probability that you "
@@ -236,7 +237,7 @@ def stay_or_switch() -> Parts:
     )
 
 
-@step
+@step(after=stay_or_switch)
 def mend_the_host() -> Function:
     def switching_wins(doors: int, games: int) -> float:
         import random
@@ -258,11 +259,12 @@ def mend_the_host() -> Function:
         text="Mend switching_wins in the cell above, so that the host never opens the door with "
         "the prize.",
         answer=switching_wins,
-        cases=[(3, 10_000), (4, 12_000)],
+        cases=[(3, 10_000), (4, 12_000), (5, 10_000)],
         tolerance=0.035,
         hints="The next line shows how to choose among the doors with one of them left out.",
-        solution="The host must choose from the other doors that have no prize. Now try your "
-        "function with ten doors. Switching still beats staying, though only by a little.",
+        solution="The host must choose from the other doors that have no prize. That one change "
+        "is what makes switching pay: he steers round the prize, and so he shows you where it "
+        "may be.",
         mistakes=[
             Mistake(with_a_careless_host, IGNORED_THE_CHOOSER, "Your host can still open any door.")
         ],
@@ -286,6 +288,7 @@ def bag_behind_my_back() -> Number:
             Mistake(Fraction(1, 4), STOPPED_AT_THE_PRODUCT, "Now divide by the total."),
             Mistake(Fraction(3, 4), mistakes.CONDITION_TURNED, "That is red, given the small bag."),
             Mistake(bags["small"], mistakes.IGNORED_CONDITION, "That is before you saw the red."),
+            Mistake(Fraction(4, 14), mistakes.EQUALLY_LIKELY, "The bags were never mixed."),
         ],
     )
 
@@ -336,6 +339,13 @@ def first_turn_watched() -> Table:
         hints=["Copy the likelihoods from your last table.", "The products add up to 11/30."],
         solution="The probability of two keepers has crept up from 1/5 to 3/11. One throw is only "
         "a weak clue, so we had better keep watching.",
+        mistakes=[
+            Mistake(
+                {"Posterior, 1": Fraction(4, 15), "Posterior, 2": Fraction(1, 10)},
+                STOPPED_AT_THE_PRODUCT,
+                "The posteriors must add up to 1.",
+            )
+        ],
     )
 
 
@@ -353,6 +363,7 @@ def second_turn_watched() -> Number:
             Mistake(Fraction(3, 11), ONE_CLUE_ONLY, "Start from your posterior, not from 1/5."),
             Mistake(Fraction(3, 22), STOPPED_AT_THE_PRODUCT, "Now divide by the total."),
             Mistake(Fraction(9, 13), LEFT_OUT_THE_PRIOR, "One keeper was likelier at the start."),
+            Mistake(Fraction(1, 4), mistakes.CONDITION_TURNED, "That is the throws' likelihood."),
         ],
     )
 
@@ -437,6 +448,7 @@ def hands_of_three_keepers() -> Number:
             Mistake(27, mistakes.ADDED_ALONG_A_PATH, "Each A can go with each B, so multiply."),
             Mistake(1_000, mistakes.CARD_IS_GONE, "One of each is an instruction card."),
             Mistake(2_925, mistakes.EXTRA_OUTCOMES, "Leave out the hands that have a pair."),
+            Mistake(6 * 9**3, mistakes.ORDER_COUNTED, "The cards in a hand have no order."),
         ],
     )
 
@@ -483,15 +495,15 @@ def perfect_explanation() -> Choice:
                 "They told you a lot. Compare your prior with your posterior.",
             ),
             Mistake(
-                "After three new cards, an old card is overdue.",
-                mistakes.IT_IS_DUE,
-                "She chooses afresh in every turn.",
+                "Hands with one keeper explain the throws better.",
+                mistakes.CONDITION_TURNED,
+                "One keeper has the greater posterior. But compare the two likelihoods.",
             ),
         ],
     )
 
 
-@step
+@step(after=all_three_are_keepers)
 def one_old_card() -> Choice:
     return Choice(
         text="Watch until she throws an old card, and then watch some more. What happens to the "
@@ -531,6 +543,7 @@ def heads_three_times() -> Number:
             Mistake(Fraction(2, 11), ONE_CLUE_ONLY, "That is after one head."),
             Mistake(Fraction(7, 8), mistakes.CONDITION_TURNED, "Start from the ten coins."),
             Mistake(coins["trick"], mistakes.IGNORED_CONDITION, "That is before any toss."),
+            Mistake(HALF**3, mistakes.CONDITION_TURNED, "That is a fair coin's likelihood."),
         ],
     )
 
@@ -587,35 +600,64 @@ def who_baked_it(rng: StableRandom) -> Table:
         ],
         solution="Multiply each prior by its likelihood, and divide by the total of the products. "
         f"The probability that Ali baked it is {shown(prior.updated(burns)['Ali'])}.",
+        mistakes=[
+            Mistake(
+                {"Posterior, Ali": prior["Ali"] * burns["Ali"]},
+                STOPPED_AT_THE_PRODUCT,
+                "The posteriors must add up to 1.",
+            )
+        ],
     )
 
 
 @question(level=1, standards="HSS-CP.A.3")
-def which_way_it_points(rng: StableRandom) -> Choice:
+def which_way_it_points(rng: StableRandom) -> Parts:
     """The dog barks."""
     visitor, nobody = rng.choice([20, 40, 60]), rng.choice([20, 40, 60])
-    compared = {
-        "up": "It goes up, because barking is likelier with a visitor than without one.",
-        "same": "It stays the same, because barking is as likely with a visitor as without.",
-        "down": "It goes down, because barking is likelier without a visitor than with one.",
+    prior = Distribution({"visitor": 1, "nobody": 3})
+    barks = {"visitor": Fraction(visitor, 100), "nobody": Fraction(nobody, 100)}
+    answer = prior.updated(barks)["visitor"]
+    needs = {
+        "It goes up.": (visitor > nobody, "likelier with a visitor than without"),
+        "It stays as it was.": (visitor == nobody, "as likely with a visitor as without"),
+        "It goes down.": (visitor < nobody, "likelier without a visitor than with one"),
     }
-    if visitor == nobody:
-        right = compared.pop("same")
-    else:
-        right = compared.pop("up" if visitor > nobody else "down")
-    return Choice(
+    return Parts(
         given={"visitor": visitor, "nobody": nobody},
-        text=f"When a visitor is at the door, an odd dog barks {visitor} % of the time. When "
-        f"nobody is there, it barks {nobody} % of the time. It barks. What happens to the "
-        "probability that there is a visitor?",
-        model="A made-up dog. Before it barks, you are not sure either way.",
-        answer=right,
-        hints=["Write down the two likelihoods.", "Which prior is multiplied by more?"],
-        solution=f"One prior is multiplied by {visitor} %, and the other by {nobody} %. A clue "
-        "favours the hypothesis with the greater likelihood. If they are equal, it is no news.",
-        mistakes=[
-            Mistake(wrong, mistakes.IGNORED_CONDITION, "Compare the two percentages.")
-            for wrong in compared.values()
+        text="You hear a noise, and think that there is a visitor with probability 1/4. With a "
+        f"visitor at the door, your odd dog barks {visitor} % of the time. With nobody there, it "
+        f"barks {nobody} % of the time. Now it barks.",
+        model="A made-up dog.",
+        parts=[
+            Choice(
+                text="What happens to the probability that there is a visitor?",
+                answer=next(option for option, (is_so, _) in needs.items() if is_so),
+                options=list(needs),
+                shuffle=False,
+                hints="Which prior is multiplied by more?",
+                solution="A clue favours the hypothesis with the greater likelihood. If the two "
+                "are equal, it is no news.",
+                mistakes=[
+                    Mistake(option, UNCOMPARED, f"That needs barking to be {need}.")
+                    for option, (is_so, need) in needs.items()
+                    if not is_so
+                ],
+            ),
+            Number(
+                text="What is that probability now?",
+                answer=answer,
+                hints="Multiply each prior by its likelihood, and divide by the total.",
+                solution=f"The products are 1/4 × {visitor} % and 3/4 × {nobody} %. The first, "
+                f"over their total, is {shown(answer)}.",
+                mistakes=[
+                    Mistake(barks["visitor"] / 4, STOPPED_AT_THE_PRODUCT, "Divide by the total."),
+                    Mistake(
+                        Fraction(visitor, visitor + nobody),
+                        LEFT_OUT_THE_PRIOR,
+                        "A visitor was the less likely to begin with.",
+                    ),
+                ],
+            ),
         ],
     )
 

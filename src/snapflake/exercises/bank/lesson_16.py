@@ -37,6 +37,7 @@ SWAPS = 1 - STAYS
 MIXED_TOO_SOON = mistakes.named("mixed-too-soon", "Took a chain to be in its long run too soon")
 MISREAD_THE_RIFFLE = mistakes.named("misread-the-riffle", "Misread how a riffle moves the cards")
 GAPS_BOTH_WAYS = mistakes.named("gaps-both-ways", "Added the gaps both ways for a distance")
+MISREAD_THE_DISTANCE = mistakes.named("misread-the-distance", "Misread what a distance measures")
 ADDED_FOR_DOUBLED = mistakes.named("added-for-doubled", "Added at each step instead of doubling")
 
 
@@ -73,6 +74,7 @@ def pairs_in_a_sorted_deck() -> Number:
         "13 × 3 = 39 pairs. A well shuffled deck has only 51 × 1/17 = 3, on average.",
         mistakes=[
             Mistake(52, mistakes.EXTRA_OUTCOMES, "The first king lands on a queen."),
+            Mistake(13, mistakes.MISSED_OUTCOMES, "Four aces in a row make more than one pair."),
             Mistake(26, mistakes.MISSED_OUTCOMES, "The third ace pairs with the second, too."),
             Mistake(78, mistakes.EXTRA_OUTCOMES, "Only cards that lie side by side can pair."),
         ],
@@ -82,8 +84,8 @@ def pairs_in_a_sorted_deck() -> Number:
 @prediction
 def riffles_to_lose_the_pairs() -> Guess:
     return Guess(
-        text="How many riffles does the sorted deck need before it pairs like a well shuffled one? "
-        "We will be content when the two means are within a quarter of a pair.",
+        text="A well shuffled deck has 3 pairs on average. How many riffles does the sorted deck "
+        "need before its average comes within a quarter of a pair of that?",
         unit="riffles",
         high=100,
         reveal="It takes five. Many people stop after two or three, and then wonder why there are "
@@ -125,7 +127,12 @@ def one_riffle_of_three() -> Table:
                 {f"{order}, Probability": Fraction(1, 6) for order in orders if order != "ACB"},
                 mistakes.EQUALLY_LIKELY,
                 "The tosses are equally likely, but the orders are not.",
-            )
+            ),
+            Mistake(
+                {"ABC, Probability": Fraction(1, 8)},
+                mistakes.MISSED_OUTCOMES,
+                "More than one way of tossing leaves the deck as it was.",
+            ),
         ],
     )
 
@@ -167,7 +174,9 @@ def neighbours_stay_together() -> Number:
         solution="The next coin must choose the same packet again, so it is about 1/2. Otherwise a "
         "card from the other packet slips in between them.",
         mistakes=[
-            Mistake(Fraction(1, 4), mistakes.IGNORED_CONDITION, "The first coin is tossed."),
+            Mistake(
+                Fraction(1, 4), mistakes.IGNORED_CONDITION, "The first seven is placed already."
+            ),
             Mistake(Fraction(1, 17), MIXED_TOO_SOON, "That is for a well shuffled deck."),
             Mistake(1, MISREAD_THE_RIFFLE, "A card from the other packet may come between."),
         ],
@@ -212,7 +221,7 @@ def halving_stops() -> Choice:
     )
 
 
-@step
+@step(after=halve_the_old_pairs)
 def sorted_by_suit() -> Number:
     return Number(
         text="A new deck is sorted by suit, with 13 cards of each. Two neighbours of the same suit "
@@ -240,7 +249,8 @@ def two_cards_for_ever() -> Guess:
         text="You riffle a deck of just two cards, again and again. When do its two orders become "
         "exactly equally likely?",
         options=["After one riffle", "After a few riffles", "Never"],
-        reveal="Never! But they soon come so close that nobody could tell. Let us see how.",
+        reveal="Never! However long you riffle, a little of the first order is left. Let us "
+        "see how much.",
     )
 
 
@@ -329,7 +339,7 @@ def only_cutting() -> Listing:
     )
 
 
-@step
+@step(after=only_cutting)
 def always_swapping() -> Choice:
     return Choice(
         text="Another dealer has the two cards AB, and swaps them every time. She can reach both "
@@ -363,7 +373,7 @@ def distance_of_three_cards() -> Parts:
                 solution="Only ABC is too likely, and 4/8 − 1/6 = 1/3.",
                 mistakes=[
                     Mistake(2 * once_out, GAPS_BOTH_WAYS, "Use only the orders with too much."),
-                    Mistake(HALF, mistakes.EXTRA_OUTCOMES, "Take away its fair share."),
+                    Mistake(HALF, MISREAD_THE_DISTANCE, "Take away its fair share."),
                 ],
             ),
             Number(
@@ -375,7 +385,9 @@ def distance_of_three_cards() -> Parts:
                 "which the probability of any event can be wrong, if you treat the deck as well "
                 "shuffled. The worst event is made of just those orders that are too likely.",
                 mistakes=[
-                    Mistake(2 * twice_out, GAPS_BOTH_WAYS, "Use only the orders with too much.")
+                    Mistake(2 * twice_out, GAPS_BOTH_WAYS, "Use only the orders with too much."),
+                    Mistake(twice[0], MISREAD_THE_DISTANCE, "Take away its fair share."),
+                    Mistake(twice[0] - twice[1], MISREAD_THE_DISTANCE, "A fair share is 1/6."),
                 ],
             ),
         ],
@@ -411,8 +423,8 @@ def riffles_to_hide_the_order() -> Guess:
         "shuffled, so that its distance is below a half?",
         unit="riffles",
         high=100,
-        reveal="It takes seven. That is more than it took to lose the pairs, so something of the "
-        "old order must be hiding in the deck. Let us find it.",
+        reveal="It takes seven. Something of the old order must be hiding in the deck, even when "
+        "it looks well mixed. Let us find it.",
     )
 
 
@@ -492,6 +504,7 @@ def chance_of_one_order() -> Number:
             Mistake(Fraction(1, 24), MIXED_TOO_SOON, "That is for a well shuffled deck."),
             Mistake(order_chance(3, 2, cards=4), MISREAD_THE_RIFFLE, "Count the sequences again."),
             Mistake(order_chance(2, 1, cards=4), mistakes.OFF_BY_ONE, "That is for one riffle."),
+            Mistake(Fraction(1, 256), mistakes.ONE_ORDER, "Many tosses give it. Find the bracket."),
         ],
     )
 
@@ -503,15 +516,16 @@ def read_the_cliff() -> Parts:
         "below each of these?",
         parts=[
             Number(
-                text="A half",
-                answer=first_distance_below(0.5),
+                text="One tenth",
+                answer=first_distance_below(0.1),
                 kind="number",
                 unit="riffles",
-                hints="Find the first point in the lower half of the chart.",
-                solution="After 7 riffles it is 0.334. For the first four it hardly moves, and "
-                "then it falls off a cliff. This is where the advice to riffle seven times comes "
-                "from. The steps that a chain needs to come close are called its mixing time.",
-                mistakes=[Mistake(6, mistakes.OFF_BY_ONE, "It is still above a half there.")],
+                hints="Go down the list until a distance is below 0.1.",
+                solution="It takes 9. For the first four riffles the distance hardly moves, and "
+                "then it falls off a cliff. It first drops below a half at seven, which is where "
+                "the advice to riffle seven times comes from. The number of steps that a chain "
+                "needs to come close is called its mixing time.",
+                mistakes=[Mistake(8, mistakes.OFF_BY_ONE, "It is still above a tenth there.")],
             ),
             Number(
                 text="One hundredth. You will have to continue the pattern.",
@@ -533,19 +547,19 @@ def pairs_look_fine() -> Choice:
     return Choice(
         text="A friend says: “After five riffles the number of pairs is about right, so the deck "
         "is well shuffled.” But the distance is still 0.924. What should you reply?",
-        answer="The pairs are about right, but another test could catch it out.",
+        answer="The pairs are about right, but some other event is far out.",
         solution="The distance looks for the very worst event, while the pairs are only one thing "
         "to measure. Five riffles will do for a friendly game of snap. But somebody who knew the "
         "old order, and counted rising sequences, would nearly always notice.",
         mistakes=[
             Mistake(
-                "If the pairs are about right, then everything else must be too.",
+                "The pairs are about right, so other events are about right too.",
                 MIXED_TOO_SOON,
                 "Look at the rising sequences after five riffles, in the explorer.",
             ),
             Mistake(
-                "With that distance, every probability must still be badly wrong.",
-                mistakes.EXTRA_OUTCOMES,
+                "The pairs only seem right, since the distance is so near to 1.",
+                MISREAD_THE_DISTANCE,
                 "The distance is the most by which an event can be wrong. Many are far closer.",
             ),
         ],
@@ -563,8 +577,8 @@ def shuffling_machine() -> Number:
         "it is at most 0.31.",
         mistakes=[
             Mistake(Fraction(1, 4), MIXED_TOO_SOON, "That is for a distance of 0."),
-            Mistake(Fraction(19, 100), mistakes.COMPLEMENT, "That is the least that it can be."),
-            Mistake(Fraction(106, 400), mistakes.WRONG_TOTAL, "Add the whole distance on."),
+            Mistake(Fraction(19, 100), MISREAD_THE_DISTANCE, "That is the least that it can be."),
+            Mistake(Fraction(106, 400), MISREAD_THE_DISTANCE, "Add the whole distance on."),
         ],
     )
 
@@ -750,6 +764,11 @@ def caught_by_the_sequences(rng: StableRandom) -> Choice:
                 "It may be true, because a deck can land in any order after any riffle.",
                 MIXED_TOO_SOON,
                 "One riffle could not even turn ABC into CBA.",
+            ),
+            Mistake(
+                "It must be false, because each riffle adds just one rising sequence.",
+                ADDED_FOR_DOUBLED,
+                "One cut can split many sequences at once.",
             ),
         ],
     )

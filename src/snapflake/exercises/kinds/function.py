@@ -84,13 +84,23 @@ class Function(Task):
     def _compare(self, got: list[Any]) -> Judgement:
         for case, result, wanted in zip(self.cases, got, self._results(self.answer), strict=True):
             if not self._agree(result, wanted):
-                target = f"about {_brief(wanted)}" if self.tolerance else _brief(wanted)
+                target = _brief(wanted)
+                if self.tolerance:
+                    target = f"about {_brief(self._roughly(wanted))}"
                 seen = f"{self._call(case)} gave {_brief(result)}, but should give {target}."
                 for mistake in self.mistakes:
                     if self._agree(got, self._results(mistake.value)):
                         return Judgement("wrong", "", f"{seen} {mistake.reply}", mistake.name)
                 return Judgement("wrong", reply=seen)
         return Judgement("right", reply=f"It passed all {len(self.cases)} cases.")
+
+    def _roughly(self, wanted: Any) -> Any:
+        """Without the digits that are finer than the tolerance, which are only luck or noise."""
+        if isinstance(wanted, list):
+            return list(map(self._roughly, wanted))
+        if isinstance(wanted, float):
+            return round(wanted, -math.floor(math.log10(self.tolerance)))
+        return wanted
 
     def _results(self, function: Callable[..., Any]) -> list[Any]:
         return [function(*deepcopy(case)) for case in self.cases]

@@ -79,7 +79,8 @@ class BellCurve(Explorer):
     def picture(self, width: int) -> Drawing:
         chances, bell = _totals(self.source, self.count), _bell(self.source, self.count)
         low, high = self._totals_in_sight()
-        top = min(1, round_range(0, max(*chances.values(), bell.pdf(bell.mean)))[1])
+        tallest = max(*chances.values(), bell.pdf(bell.mean))
+        _, top = round_range(0, min(1, tallest))
         step = self._step()
         across = low * step, high * step
         ticks = round_ticks(*across)

@@ -92,12 +92,12 @@ class RiffledDeck(Sampler[dict[str, list[int]]]):
         if not self.results:
             return "Press New deck."
         count = self.results[-1][self.clue][self.riffles]
-        return (
-            f"After {counted(self.riffles, 'riffle')} this deck has "
-            f"{counted(count, NOUNS[self.clue])}. The mean of {counted(len(self.results), 'deck')} "
-            f"is {rounded(self.mean(self.riffles))}. For well shuffled decks it is "
-            f"{rounded(self._shuffled[self.clue])}."
-        )
+        riffles, found = counted(self.riffles, "riffle"), counted(count, NOUNS[self.clue])
+        words = f"After {riffles} this deck has {found}."
+        if len(self.results) > 1:
+            decks = counted(len(self.results), "deck")
+            words += f" The mean of {decks} is {rounded(self.mean(self.riffles))}."
+        return f"{words} For well shuffled decks the mean is {rounded(self._shuffled[self.clue])}."
 
     def model(self) -> str:
         return (
