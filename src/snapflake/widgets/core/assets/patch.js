@@ -1,5 +1,7 @@
 // Brings the page into line with new HTML. Idiomorph touches only what differs, so nothing flickers.
 
+const BOXES = "input, option, textarea"; // their HTML does not tell what they hold
+const CHART = ".sf-wide, .sf-narrow"; // see layout.py
 const edited = new WeakSet(); // forms, and controls outside forms, that hold somebody's typing
 
 function patch(body, html, prefix) {
@@ -11,10 +13,20 @@ function patch(body, html, prefix) {
   Idiomorph.morph(body, fresh, {
     morphStyle: "innerHTML",
     callbacks: {
-      beforeNodeMorphed: (old, node) => !(old instanceof SVGElement && old.isEqualNode(node)),
+      beforeNodeMorphed: needsMorphing,
       beforeAttributeUpdated: (name, part) => !(name === "open" && part.nodeName === "DETAILS"),
     },
   });
+}
+
+// Idiomorph is slow on hundreds of marks, so it is spared what has not changed, and every chart.
+function needsMorphing(old, fresh) {
+  if (old.nodeType !== Node.ELEMENT_NODE) return true;
+  if (old.matches(BOXES) || old.querySelector(BOXES)) return true;
+  if (old.isEqualNode(fresh)) return false;
+  if (!old.matches(CHART) || old.className !== fresh.className) return true;
+  old.replaceChildren(...fresh.childNodes);
+  return false;
 }
 
 // With an id, a control stays the same element however the page around it changes.
