@@ -16,14 +16,14 @@ USUAL_ENCODINGS = "utf-8, utf-16, windows-1252, macintosh or cp850 (MS-DOS)"
 
 def build_parser() -> argparse.ArgumentParser:
     """Each command sets `run`, which gets the arguments and gives the exit status."""
-    from snapflake.cli import course, desk, homework, tallies
+    from snapflake.cli import course, desk, homework, live, tallies
 
     parser = argparse.ArgumentParser(
         prog="snapflake", description="Teach and learn probability with two card games."
     )
     parser.add_argument("--version", action="version", version=f"snapflake {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (course, desk, tallies, homework):
+    for module in (course, desk, live, tallies, homework):
         module.add_commands(commands)
     return parser
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 
 from snapflake._support.checks import whole_number
@@ -99,6 +100,7 @@ class Guess:
         unit: What the number counts. With "%", the guess is a percentage.
         low: The least that can be guessed.
         high: The most, if there is a limit.
+        truth: The right option or number, which a live class lays over everyone's guesses.
 
     >>> Guess(text="How many snaps?", reveal="About 7.", unit="snaps", high=52).low
     0
@@ -110,6 +112,7 @@ class Guess:
     unit: str = ""
     low: float = 0
     high: float | None = None
+    truth: str | float | Fraction | None = None
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from snapflake._support.wording import in_words
 from snapflake.classroom.classes.entries import Entry
 from snapflake.classroom.classes.files import folders_in, free_folder, write_folder
 from snapflake.classroom.classes.roll import CLASS_FILE, ROLL, Roll, tidy_name
@@ -66,6 +67,14 @@ class Cabinet:
         """The class with this id, or a ValueError."""
         folders = [each.folder for each in self._all()]
         return SchoolClass(_among(folders, id, f"There is no class “{id[:40]}” on this desk."))
+
+    def named(self, name: str) -> SchoolClass:
+        """The class with this name, or a ValueError that lists the names."""
+        classes = {each.roll.name.casefold(): each for each in self.classes()}
+        if tidy_name(name).casefold() not in classes:
+            names = in_words(each.roll.name for each in classes.values()) if classes else "none"
+            raise ValueError(f"There is no class “{name[:40]}” in {self.folder}. It has {names}.")
+        return classes[tidy_name(name).casefold()]
 
     def new_class(self, name: str, members: Sequence[Member] = ()) -> SchoolClass:
         """Make a class, with the pupils of a class list."""

@@ -20,6 +20,8 @@ from snapflake.classroom.homework.register import loosely
 from snapflake.exercises.answers.judgement import Judgement
 from snapflake.exercises.mistakes import id_of
 
+UNDER_WAY = ".live"  # in a class's folder, it holds each live lesson that has not been ended
+
 Results = Mapping[str, Mapping[str, tuple[str, Judgement]]]
 
 

@@ -19,13 +19,15 @@ SIMULATED = "Simulated sample"  # the class's name
 def sample_pool(experiment: Experiment) -> Pool:
     """The same 15 groups every time. Like real ones, some get further than others."""
     rng = seeded(SEED, experiment.key)
-    play = _straight_deals if experiment is STRAIGHT_DEALS else _instruction_cards
-    rows = [play(rng) for _ in range(GROUPS)]
-    tallies = (
-        Tally(str(number), {field: row[field] for field in experiment.fields}, SIMULATED)
-        for number, row in enumerate(rows, start=1)
-    )
+    numbers = range(1, GROUPS + 1)
+    tallies = (Tally(str(n), simulated_counts(experiment, rng), SIMULATED) for n in numbers)
     return Pool(experiment, tuple(tallies), simulated=True)
+
+
+def simulated_counts(experiment: Experiment, rng: StableRandom) -> dict[str, int]:
+    """What one group might count in a few minutes."""
+    row = _straight_deals(rng) if experiment is STRAIGHT_DEALS else _instruction_cards(rng)
+    return {field: row[field] for field in experiment.fields}
 
 
 def _straight_deals(rng: StableRandom) -> Counter[str]:

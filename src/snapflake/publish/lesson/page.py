@@ -20,16 +20,17 @@ ROOMS = ("games", "snap", "snow", "questions", "explorers", "tally")
 OWN = "../publish/lesson/assets"
 
 
-def script() -> str:
+def script(more: tuple[str, ...] = ()) -> str:
     """A JavaScript module with every widget's script. It exports `lessonPage`: see lesson.js."""
     own = (f"{OWN}/{name}.js" for name in ("editor", "present", "lesson"))
-    return assets.page_script((*_in_rooms(".js"), *own))
+    return assets.page_script((*_in_rooms(".js"), *own, *more))
 
 
-def style_sheet() -> str:
+def style_sheet(more: tuple[str, ...] = ()) -> str:
     """The look of the page and of every widget."""
     own = (f"{OWN}/{name}.css" for name in ("text", "lesson", "worksheet"))
-    return assets.style_sheet((*_in_rooms(".css"), "../exercises/templates/task.css", *own))
+    shared = (*_in_rooms(".css"), "../exercises/templates/task.css")
+    return assets.style_sheet((*shared, *own, *more))
 
 
 def _in_rooms(suffix: str) -> list[str]:

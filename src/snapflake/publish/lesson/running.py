@@ -111,7 +111,7 @@ def _run(source: str, names: dict[str, Any]) -> Outcome:
     printed = _Printed()
     try:
         with redirect_stdout(printed), redirect_stderr(printed):
-            value = _value_of(source, names)
+            value = value_of(source, names)
     except KeyboardInterrupt:
         return Outcome(printed.getvalue(), problem="You stopped it. Your code is saved.")
     except (Exception, SystemExit) as error:
@@ -119,7 +119,8 @@ def _run(source: str, names: dict[str, Any]) -> Outcome:
     return Outcome(printed.getvalue(), value)
 
 
-def _value_of(source: str, names: dict[str, Any]) -> Any:
+def value_of(source: str, names: dict[str, Any]) -> Any:
+    """Run some code among these names, and give the value of its last line."""
     file = f"{CELL_FILE}{next(_runs)}>"
     linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
     code = ast.parse(source, file)

@@ -1,6 +1,7 @@
 """A websocket that carries a RelayHost's messages. socket.js is its other half."""
 
 import json
+from asyncio import Future, wait
 from contextlib import suppress
 
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
@@ -15,6 +16,7 @@ class RelaySocket(Page, WebSocketHandler):
     """A subclass gives `join()`. One that is also a `TeachersPage` needs the token."""
 
     relay: RelayHost
+    _sending: Future[None] | None = None
 
     def join(self) -> RelayHost:
         """The host for this page, new or met before. Its `send` must lead to `self.send`."""
@@ -37,5 +39,10 @@ class RelaySocket(Page, WebSocketHandler):
     def send(self, message: Message) -> None:
         """Tell the page, unless it has gone."""
         with suppress(WebSocketClosedError):
-            sending = self.write_message(json.dumps(message))
-            sending.add_done_callback(lambda sent: sent.cancelled() or sent.exception())
+            self._sending = self.write_message(json.dumps(message))
+            self._sending.add_done_callback(lambda sent: sent.cancelled() or sent.exception())
+
+    async def drained(self) -> None:
+        """Wait until all has been sent, so that replies cannot pile up for a page that is deaf."""
+        if self._sending:
+            await wait([self._sending])

@@ -4,11 +4,14 @@
 //
 // While there is no connection, <html> has `data-offline`, and what the user does is held back.
 // `onMessage` also gets every message, and `line.send` sends one that is for no panel.
+// If `isConfirmed`, the server answers each message with { done }. Until then it is held back too,
+// and is sent again after a break.
 
 const RETRY_MS = { first: 250, longest: 3000 };
 const SENT_AWAY = 4000; // a server that closes with this code, or a higher, is not called again
+const REFUSED = [1003, 1009]; // a message was not understood, or too big, and would be so again
 
-export function connectPanels({ path, lost, onMessage, onSentAway }) {
+export function connectPanels({ path, lost, isConfirmed, onMessage, onSentAway }) {
   const heldBack = [];
   let socket = null;
   let pause = RETRY_MS.first;
@@ -19,7 +22,7 @@ export function connectPanels({ path, lost, onMessage, onSentAway }) {
 
   function send(message) {
     if (isOpen()) socket.send(JSON.stringify(message));
-    else heldBack.push(message);
+    if (isConfirmed || !isOpen()) heldBack.push(message);
   }
 
   function connect() {
@@ -33,11 +36,13 @@ export function connectPanels({ path, lost, onMessage, onSentAway }) {
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       pause = RETRY_MS.first;
+      if (message.done) heldBack.shift();
       relay.receive(message);
       onMessage?.(message);
     };
     socket.onclose = ({ code, reason }) => {
       if (code >= SENT_AWAY) return onSentAway?.(code, reason);
+      if (REFUSED.includes(code)) heldBack.shift();
       document.documentElement.setAttribute("data-offline", "");
       retry = setTimeout(connect, pause * (1 + Math.random())); // not the whole room at once
       pause = Math.min(2 * pause, RETRY_MS.longest);

@@ -1,0 +1,35 @@
+// The projector, and the teacher's view. Each is one panel: see screens.py.
+
+// Words are made smaller until the slide holds them, so that nothing is cut off on the wall.
+function fitSlide(slide) {
+  let fit = 1;
+  do slide.style.setProperty("--fit", fit);
+  while (slide.scrollHeight > slide.clientHeight + 1 && (fit -= 0.05) > 0.4);
+}
+
+additions.push(({ root }) => {
+  const fitAll = () => root.querySelectorAll(".slide").forEach(fitSlide);
+  addEventListener("resize", fitAll);
+  root.focus();
+  root.addEventListener("click", ({ target }) => {
+    if (!target.matches("[data-full-screen]")) return;
+    if (document.fullscreenElement) document.exitFullscreen();
+    else document.documentElement.requestFullscreen();
+  });
+  return fitAll;
+});
+
+// Other scripts follow this one in the module, so wait until all of it has been run.
+queueMicrotask(() => {
+  history.replaceState(null, "", location.pathname); // the token is in a cookie now, out of sight
+  connectPanels({
+    path: () => `${location.pathname}/socket`,
+    lost: "Not connected.",
+    onSentAway(_, why) {
+      const farewell = document.createElement("h1");
+      farewell.className = "farewell";
+      farewell.textContent = why;
+      document.querySelector("main").replaceChildren(farewell);
+    },
+  });
+});

@@ -1,0 +1,156 @@
+"""The host of one pupil's page. It sends each section when it is due, and not before.
+
+Beside the messages of `RelayHost`, the page gets {"section": its number, "html": ...} and
+{"place": {"open": how many sections, "done": how many gates, "is_held": ..., "is_at_end": ...}}.
+"""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from snapflake.exercises.steps import is_settled
+from snapflake.publish.lesson.running import value_of
+from snapflake.publish.live.panels import ClassPrediction, ClassQuestion, TallyForm
+from snapflake.publish.live.plan import LivePlan, Stop
+from snapflake.publish.live.state import State
+from snapflake.publish.live.work import LiveWork
+from snapflake.widgets.core.panel import Panel
+from snapflake.widgets.core.relay import Message, RelayHost
+from snapflake.widgets.questions.after import After
+from snapflake.widgets.questions.work_panel import WorkPanel
+
+# Not those that open something early, change the learner, or take a file.
+WORK_ACTIONS = ("draft", "check", "hint", "help", "show", "another", "guess", "send", "reply")
+
+
+class PupilHost(RelayHost):
+    """`state` gives the room's state as it is now. What is to be sent gathers in `outbox`."""
+
+    def __init__(
+        self, plan: LivePlan, folder: Path, code: str, seed: int, state: Callable[[], State]
+    ) -> None:
+        self.outbox: list[Message] = []
+        super().__init__(folder, self.outbox.append, code)
+        self.plan, self.seed, self.state = plan, seed, state
+        self.own = LiveWork(code, folder)
+        self.settled = {gate for gate in plan.gates if self.is_done(plan.stops[gate])}
+        self.last_used = ""  # a step's name
+        self._sent = 0  # how many sections the page has
+        self._place: Message = {"open": 0}
+
+    def work(self, code: str | None = None) -> LiveWork:
+        """Whatever code is asked for, a device reaches only its own."""
+        return self.own
+
+    # What is due
+
+    def passed(self) -> int:
+        """How many gates lie behind the pupil, or behind the step that the class was brought to."""
+        own = (n for n, gate in enumerate(self.plan.gates, 1) if gate in self.settled)
+        brought_to = self.plan.stops.get(self.state().brought_to)
+        least = self.plan.stretches[brought_to.section].needs if brought_to else 0
+        return max([least, *own])
+
+    def has_passed(self, step: str) -> bool:
+        return step in self.plan.python_steps or step in self.plan.gates[: self.passed()]
+
+    def reached(self) -> int:
+        """How many sections would be open if the class were not held."""
+        passed = self.passed()
+        return sum(stretch.needs <= passed for stretch in self.plan.stretches)
+
+    def due(self) -> int:
+        """How many sections are open."""
+        held_at = self.plan.stops.get(self.state().held_at)
+        return min(self.reached(), held_at.section + 1) if held_at else self.reached()
+
+    def is_done(self, stop: Stop) -> bool:
+        """A question is done when it is answered rightly or shown, and the rest once given."""
+        if stop.kind == "question":
+            return is_settled(stop.name, self.own)
+        return stop.name in self.own.given()
+
+    # Messages
+
+    def greet(self, sections: int) -> None:
+        """Bring up to date a page that has just connected, and already has so many sections."""
+        self._sent, self._place = sections, {"open": 0}
+        self.follow()
+
+    def follow(self) -> None:
+        """Send what has become due, and what the teacher has changed."""
+        due = self.due()
+        place = {
+            "open": due,
+            "done": len(self.settled),
+            "is_held": due < self.reached(),
+            "is_at_end": due == len(self.plan.stretches),
+        }
+        for panel in self.mounted.values():
+            if isinstance(panel, After | ClassPrediction | TallyForm):
+                panel.receive({"look": True})
+        for number in range(self._place["open"], due):
+            self._send_section(number)
+        if place != self._place:
+            self._place = place
+            self.send({"place": place})
+
+    def receive(self, message: object) -> None:
+        """A message that our own page would never send is a ValueError."""
+        match message:
+            case {"panel": str(name), "message": dict(own)} if name in self.plan.section_of:
+                if name in self.mounted and self.plan.section_of[name] < self.due():
+                    self._act(name, own)  # or else the class has just been held before it
+            case _:
+                raise ValueError("That message is for no panel on this page.")
+
+    def _act(self, name: str, message: Message) -> None:
+        panel, deed = self.mounted[name], str(message.get("action", "")).partition(" ")[0]
+        if deed == "open_anyway" or (isinstance(panel, WorkPanel) and deed not in WORK_ACTIONS):
+            raise ValueError("That is not offered in a live class.")
+        super().receive({"panel": name, "message": message})
+        if deed and name in self.plan.stops:
+            self.last_used = name
+            self._note_sample(self.plan.stops[name])
+            if name in self.plan.gates and self.is_done(self.plan.stops[name]):
+                self.settled = self.settled | {name}
+            self.follow()
+
+    def _send_section(self, number: int) -> None:
+        stretch = self.plan.stretches[number]
+        if number >= self._sent:
+            self.send({"section": number, "html": stretch.html})
+            self._sent = number + 1
+        for name in stretch.panels:
+            if name in self.mounted:
+                self.show(self.mounted[name])
+                continue
+            with self.hosting():
+                self.mount(name, self._make(name))
+            if name in self.plan.stops and not self.own.sample(name):
+                self._note_sample(self.plan.stops[name])
+
+    # Panels
+
+    def _make(self, name: str) -> Any:
+        stop, source = self.plan.stops.get(name), self.plan.sources[name]
+        if name in self.plan.afters:
+            step, pictures = self.plan.afters[name]
+            return After(step, *pictures)
+        match stop:
+            case Stop(kind="question"):
+                return ClassQuestion(name)
+            case Stop(kind="prediction"):
+                return ClassPrediction(name)
+            case Stop(kind="cards"):
+                return TallyForm(name, stop.about.experiment)
+            case Stop(kind="simulation"):
+                source = re.sub(r"\bseed=\d+", f"seed={self.seed}", source)
+        return value_of(source, {})
+
+    def _note_sample(self, stop: Stop) -> None:
+        if stop.kind == "simulation":
+            panel: Panel = self.mounted[stop.name]
+            if estimate := stop.about.estimate(panel.inner or panel):
+                self.own.save_sample(stop.name, estimate)

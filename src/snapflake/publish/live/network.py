@@ -1,0 +1,41 @@
+"""Where the room's phones can find this computer."""
+
+import socket
+from functools import lru_cache
+from ipaddress import IPv4Address
+
+import psutil
+import segno
+from markupsafe import Markup
+
+LIKELIEST_FIRST = ("192.168.", "10.", "172.")  # the last is often a virtual machine's
+IF_KEPT_APART = (
+    "If the phones cannot open the address, see that they are on this computer’s Wi-Fi, and that "
+    "its firewall lets Python in. Many school networks keep devices apart. Then connect this "
+    "computer and the phones to a travel router or a phone’s hotspot, which needs no internet."
+)
+
+
+def own_addresses() -> list[str]:
+    """This computer's addresses on its networks, as its system lists them."""
+    working = {name for name, state in psutil.net_if_stats().items() if state.isup}
+    found = [
+        IPv4Address(each.address)
+        for name, addresses in psutil.net_if_addrs().items()
+        for each in addresses
+        if name in working and each.family == socket.AF_INET
+    ]
+    usable = [str(each) for each in found if not (each.is_loopback or each.is_link_local)]
+    return sorted(usable, key=lambda own: [not own.startswith(each) for each in LIKELIEST_FIRST])
+
+
+@lru_cache(maxsize=8)
+def qr_picture(address: str) -> Markup:
+    """An SVG that fills whatever holds it."""
+    code = segno.make_qr(address, error="m")
+    return Markup(code.svg_inline(omitsize=True, light="#fff", title="A QR code to join by"))
+
+
+def print_qr(address: str) -> None:
+    """Draw it in the terminal."""
+    segno.make_qr(address, error="m").terminal(compact=True, border=2)

@@ -1,0 +1,107 @@
+"""What differs on a phone in a live class: the teacher has a say in when an answer is shown."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from snapflake.classroom.tallies.cells import LONGEST_CELL, read_count
+from snapflake.classroom.tallies.experiments import DECK, Experiment
+from snapflake.exercises.answers.judgement import Judgement
+from snapflake.publish.live.state import Stage
+from snapflake.publish.live.work import Answer, LiveWork
+from snapflake.widgets.core.actions import Fields, action
+from snapflake.widgets.questions.prediction import Prediction
+from snapflake.widgets.questions.question_box import QuestionBox
+from snapflake.widgets.questions.work_panel import WorkPanel
+
+if TYPE_CHECKING:
+    from snapflake.publish.live.host import PupilHost
+
+TEMPLATES = "publish/live/templates"
+
+
+class InClass(WorkPanel):
+    """Nobody else saves this pupil's work, so the page need never ask it to look again."""
+
+    host: PupilHost
+    work: LiveWork
+    shows_saved_work = False
+
+
+class ClassQuestion(InClass, QuestionBox):
+    """Keeps the first answer, which says more about a class than the last."""
+
+    def _record(self, judged: Judgement, typed: str = "", source: str = "") -> None:
+        is_first = not self.work.answer(self.question.id) and not self.attempt.solution
+        is_writing = self.asked.kind == "explanation"  # where it is the last that counts
+        if judged.verdict in ("right", "wrong", "unmarked") and (is_first or is_writing):
+            self.work.save_answer(self.question.id, Answer(self.attempt.seed, typed))
+        super()._record(judged, typed, source)
+
+    @action
+    def on_show(self) -> None:
+        state, id = self.host.state(), self.question.id
+        if state.stage(id) < Stage.TRUTH and not self.attempt.done:
+            if state.held_at == id:
+                raise ValueError("Your teacher will show this answer. Have a go, or take a hint.")
+            if not self.attempt.typed:
+                raise ValueError("Have a go first. Then you can be shown.")
+        super().on_show()
+
+
+class ClassPrediction(InClass, Prediction):
+    """Its reveal comes when the teacher shows the truth."""
+
+    templates = TEMPLATES
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        self.is_revealed = self.host.state().stage(self.forecast.id) == Stage.TRUTH
+
+    def depends_on(self) -> object:
+        return self.guessed, self.is_revealed
+
+    def load(self) -> None:
+        self.guessed = self.saved()
+
+
+class TallyForm(InClass):
+    """Stands in for the tally board: one phone in each group sends that group's counts."""
+
+    templates = TEMPLATES
+
+    def __init__(self, step: str, experiment: Experiment) -> None:
+        self.step, self.experiment, self.query = step, experiment, ""
+        super().__init__(f"Your group's tally of {experiment.title.lower()}")
+
+    def depends_on(self) -> object:
+        return self.work.code in self.host.state().left_out.get(self.step, ())
+
+    def render(self) -> str:
+        return self.fill(
+            "tally_form.html",
+            experiment=self.experiment,
+            texts=self.work.tally_draft(self.step) or {"cards": DECK},
+            sent=self.work.tally(self.step),
+            query=self.query,
+            is_left_out=self.depends_on(),
+        )
+
+    @action
+    def on_draft(self, fields: Fields) -> None:
+        texts = {key: fields.get(key, "")[:LONGEST_CELL] for key in self.experiment.fields}
+        self.work.save_tally_draft(self.step, texts)
+
+    @action
+    def on_send(self, fields: Fields) -> None:
+        """A second tally replaces the first."""
+        self.on_draft(fields)
+        texts, label = self.work.tally_draft(self.step), self.experiment.label
+        try:
+            counts = {key: read_count(text, label(key)) for key, text in texts.items()}
+            self.experiment.check(counts)
+        except ValueError as cause:
+            self.query = self.said = str(cause)
+        else:
+            self.work.save_tally(self.step, counts)
+            self.query, self.said = "", "Sent."

@@ -1,0 +1,115 @@
+"""Simulated pupils, who send the same messages as a phone does. Their answers are made up."""
+
+import asyncio
+from collections.abc import Iterator
+from random import Random
+
+from snapflake.chance.seeds import seeded
+from snapflake.classroom.tallies.sample import simulated_counts
+from snapflake.exercises.kinds.task import Task
+from snapflake.exercises.questions import Guess
+from snapflake.exercises.view import View, entries_of, read_form
+from snapflake.publish.live.plan import LivePlan, Stop
+from snapflake.publish.live.room import Room
+from snapflake.widgets.core.actions import Fields
+from snapflake.widgets.core.relay import Message
+
+PUPILS = 24
+THINKING_SECONDS = (2.0, 9.0)
+GROUP = 3  # pupils to a deck of real cards
+WRITING = (
+    "(Simulated) Each outcome is as likely as any other, so I counted them.",
+    "(Simulated) It is only luck. With more goes it would settle down.",
+    "(Simulated) I am not sure, but I think that the cards before make a difference.",
+)
+
+Deed = tuple[str, list[object]]  # an action, and its values
+
+
+class SimulatedPupil:
+    """It is given all that a page would be sent, and says what it does next."""
+
+    def __init__(self, plan: LivePlan, number: int) -> None:
+        self.plan, self.number, self.rng = plan, number, seeded(number, "simulated pupil")
+        self.skill = self.rng.uniform(0.4, 0.9)
+        self.open, self.is_here = 0, True
+        self._to_do = list(plan.stops.values())
+        self._deeds: Iterator[Deed] | None = None
+
+    def send(self, message: Message) -> None:
+        if "place" in message:
+            self.open = message["place"]["open"]
+        elif "go" in message:
+            first = self.plan.stops[message["go"]].number
+            if self._to_do and self._to_do[0].number < first:
+                self._to_do, self._deeds = [s for s in self._to_do if s.number >= first], None
+
+    def close(self, code: int | None = None, reason: str | None = None) -> None:
+        self.is_here = False
+
+    def next_message(self) -> Message | None:
+        """None while it is held, and when it has finished."""
+        while self._to_do and self._to_do[0].section < self.open:
+            stop = self._to_do[0]
+            self._deeds = self._deeds or self._work_at(stop)
+            for action, values in self._deeds:
+                return {"panel": stop.name, "message": {"action": action, "values": values}}
+            self._to_do, self._deeds = self._to_do[1:], None
+        return None
+
+    def _work_at(self, stop: Stop) -> Iterator[Deed]:
+        if stop.kind == "prediction":
+            yield "guess", [{"answer": _guess(stop.about, self.rng)}]
+        elif stop.kind == "question":
+            yield from self._answers(stop.about)
+        elif stop.kind == "cards" and self.number % GROUP == 0:
+            counts = simulated_counts(stop.about.experiment, self.rng)
+            yield "send", [{key: str(count) for key, count in counts.items()}]
+        elif stop.kind == "simulation" and stop.about.is_added_to:
+            yield "add", [self.rng.choice([20, 50, 100, 200])]
+
+    def _answers(self, task: Task) -> Iterator[Deed]:
+        slips = self.rng.shuffled(_slips(task))
+        for slip in slips[:3]:
+            if self.rng.random() < self.skill:
+                break
+            yield "check", [slip]
+            yield "hint", []
+        yield "check", [_fields(task, task.key, self.rng.choice(WRITING))]
+
+
+async def rehearse(room: Room, number: int) -> None:
+    """Seat a simulated pupil, who works through the lesson until sent away."""
+    pupil, seat = SimulatedPupil(room.plan, number), room.give(f"SIMULATED-{number}", "simulated")
+    await seat.connect(pupil)
+    while True:
+        await asyncio.sleep(pupil.rng.uniform(*THINKING_SECONDS))
+        if not pupil.is_here:
+            return
+        if message := pupil.next_message():
+            await seat.take(message)
+
+
+def _guess(guess: Guess, rng: Random) -> str:
+    if guess.options:
+        return rng.choice(guess.options)
+    high = guess.high or 100
+    usual = high / 3 if guess.truth is None else float(guess.truth)
+    return str(max(1, round(min(high, rng.gauss(0.7 * usual + 0.1 * high, 0.12 * high)))))
+
+
+def _fields(task: Task, typed: str, words: str = "") -> Fields:
+    """A form with this answer in it, and the words in any box that is left empty."""
+    boxes = View(task.asked()).boxes
+    entries = entries_of(typed, len(boxes))
+    return {box.field: entry or words for box, entry in zip(boxes, entries, strict=True)}
+
+
+def _slips(task: Task) -> list[Fields]:
+    """Wrong answers: the task's own named mistakes, or its other options, or a wild first entry."""
+    asked = task.asked()
+    forms = [
+        _fields(task, str(typed)) for typed in (*(m.value for m in task.mistakes), *asked.options)
+    ]
+    forms.append(_fields(task, task.key) | {"answer": "1"})
+    return [form for form in forms if task.judge(read_form(asked, form)).verdict == "wrong"]

@@ -1,0 +1,82 @@
+"""A step as the projector shows it. What is not yet revealed never gets into the HTML."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from snapflake._support.templates import fill
+from snapflake.publish.live import charts, results
+from snapflake.publish.live.plan import Stop
+from snapflake.publish.live.room import Room
+from snapflake.publish.live.state import Stage, State
+from snapflake.publish.live.work import LiveWork
+
+Values = dict[str, Any]
+
+
+def slide(room: Room, stop: Stop, stage: Stage) -> Markup:
+    """It has no name and no code in it."""
+    left_out = room.state.left_out.get(stop.name, ())
+    works = [seat.work for seat in room.present() if seat.code not in left_out]
+    given = sum(stop.name in work.given() for work in works)
+    shows_results, shows_truth = stage >= Stage.RESULTS, stage == Stage.TRUTH
+    pooled = POOLS[stop.kind](stop, works, room.state, shows_truth) if shows_results else {}
+    return fill(
+        f"publish/live/templates/slides/{stop.kind}.html",
+        stop=stop,
+        given=given,
+        pupils=len(works),
+        picked=room.state.picked.get(stop.name, ()),
+        shows_results=shows_results,
+        shows_truth=shows_truth,
+        **pooled,
+    )
+
+
+def event_at(stop: Stop, state: State) -> str:
+    """What is charted of the real cards."""
+    return str(state.events.get(stop.name, stop.about.events[0]))
+
+
+def _prediction(stop: Stop, works: Sequence[LiveWork], _: State, shows_truth: bool) -> Values:
+    guesses, truth = results.guesses_at(stop, works), stop.about.truth if shows_truth else None
+    if stop.about.options:
+        return {"counts": Counter(guesses), "truth": truth}
+    numbers = list(map(results.number_in, guesses))
+    return {
+        "chart": charts.guess_chart(stop.about, numbers, None if truth is None else float(truth))
+    }
+
+
+def _question(stop: Stop, works: Sequence[LiveWork], *_: object) -> Values:
+    return {"answers": results.answers_to(stop, works)}
+
+
+def _cards(stop: Stop, works: Sequence[LiveWork], state: State, shows_truth: bool) -> Values:
+    pool, event = results.pool_at(stop, works), event_at(stop, state)
+    chart = charts.tally_chart(pool, event, shows_truth) if pool.groups else ""
+    return {"pool": pool, "event": event, "chart": chart}
+
+
+def _simulation(stop: Stop, works: Sequence[LiveWork], _: State, shows_truth: bool) -> Values:
+    samples, truth = results.samples_at(stop, works), stop.about.truth if shows_truth else None
+    if not samples:
+        return {"chart": ""}
+    trials = sum(each.count for each in samples)
+    together = sum(each.value * each.count for each in samples) / trials
+    return {
+        "chart": charts.sample_chart(stop.about, samples, truth),
+        "trials": trials,
+        "together": charts.figure(stop.about, together),
+        "caught": None if truth is None else sum(truth in each for each in samples),
+    }
+
+
+POOLS: dict[str, Callable[[Stop, Sequence[LiveWork], State, bool], Values]] = {
+    "prediction": _prediction,
+    "question": _question,
+    "cards": _cards,
+    "simulation": _simulation,
+}
