@@ -18,6 +18,7 @@ dependencies:
   - numpy>=2.0
   - openpyxl>=3.1
   - pandas>=2.2
+  - psutil>=5.9
   - python-calamine>=0.6
   - scipy>=1.13
   - segno>=1.6

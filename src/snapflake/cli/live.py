@@ -30,7 +30,7 @@ def add_commands(commands: Commands) -> None:
         help="where classes and work are kept (default: snapflake-desk in your home folder)",
     )
     live.add_argument(
-        "--port", type=int, help="default: the one it had before, or any that is free"
+        "--port", type=int, help="default: the one it had before, or else 8052 if that is free"
     )
     live.add_argument("--no-browser", action="store_true", help="only print the addresses")
     live.set_defaults(run=run_live)

@@ -14,8 +14,8 @@ from snapflake.classroom.tallies.pool import Pool
 from snapflake.exercises.questions import Guess
 from snapflake.publish.live.samples import Simulation
 
-WIDTH, HEIGHT = 720, 150
-COLUMNS = 50
+WIDTH, HEIGHT = 580, 115
+COLUMNS = 40
 LARGEST_DOT = 6.5
 
 
@@ -32,7 +32,8 @@ def guess_chart(guess: Guess, values: Sequence[float], truth: float | None) -> D
         across, (0, rows), label, "", width=WIDTH, height=HEIGHT, percent="", y_ticks=[]
     )
     dots = [(column * step, row + 0.5) for column, high in columns.items() for row in range(high)]
-    sketch.dots(dots, "One guess", size=max(2, min(LARGEST_DOT, HEIGHT / rows / 2)))
+    room = (sketch.x(across[0] + step) - sketch.x(across[0])) / 2
+    sketch.dots(dots, "One guess", size=max(2, min(LARGEST_DOT, HEIGHT / rows / 2, room)))
     if truth is not None:
         words = f"The truth: {rounded(truth)} {guess.unit}"
         sketch.upright(truth, words, svg.ORANGE, dashes="")

@@ -88,7 +88,8 @@ class PupilHost(RelayHost):
             "is_at_end": due == len(self.plan.stretches),
         }
         for panel in self.mounted.values():
-            if isinstance(panel, After | ClassPrediction | TallyForm):
+            is_shut = isinstance(panel, After) and not panel.is_open
+            if is_shut or isinstance(panel, ClassPrediction | TallyForm):
                 panel.receive({"look": True})
         for number in range(self._place["open"], due):
             self._send_section(number)
@@ -105,9 +106,15 @@ class PupilHost(RelayHost):
             case _:
                 raise ValueError("That message is for no panel on this page.")
 
+    def show(self, panel: Panel) -> None:
+        """Nobody else saves this pupil's work, so the page need never ask a panel to look again."""
+        panel.shown["shows_saved_work"] = False
+        super().show(panel)
+
     def _act(self, name: str, message: Message) -> None:
         panel, deed = self.mounted[name], str(message.get("action", "")).partition(" ")[0]
-        if deed == "open_anyway" or (isinstance(panel, WorkPanel) and deed not in WORK_ACTIONS):
+        is_offered = deed in WORK_ACTIONS if isinstance(panel, WorkPanel) else deed != "open_anyway"
+        if not is_offered:
             raise ValueError("That is not offered in a live class.")
         super().receive({"panel": name, "message": message})
         if deed and name in self.plan.stops:

@@ -1,6 +1,7 @@
 """Where the room's phones can find this computer."""
 
 import socket
+import sys
 from functools import lru_cache
 from ipaddress import IPv4Address
 
@@ -9,6 +10,7 @@ import segno
 from markupsafe import Markup
 
 LIKELIEST_FIRST = ("192.168.", "10.", "172.")  # the last is often a virtual machine's
+OPEN_FILES = 4_096
 IF_KEPT_APART = (
     "If the phones cannot open the address, see that they are on this computer’s Wi-Fi, and that "
     "its firewall lets Python in. Many school networks keep devices apart. Then connect this "
@@ -27,6 +29,16 @@ def own_addresses() -> list[str]:
     ]
     usable = [str(each) for each in found if not (each.is_loopback or each.is_link_local)]
     return sorted(usable, key=lambda own: [not own.startswith(each) for each in LIKELIEST_FIRST])
+
+
+def allow_many_connections() -> None:
+    """Each is an open file, and macOS starts a program with room for only 256."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= allowed < OPEN_FILES and not 0 <= most < OPEN_FILES:  # below 0 is no limit
+            resource.setrlimit(resource.RLIMIT_NOFILE, (OPEN_FILES, most))
 
 
 @lru_cache(maxsize=8)

@@ -21,6 +21,7 @@ from snapflake.publish.live.room import Room
 from snapflake.publish.live.routes import routes
 from snapflake.publish.serving.server import THIS_COMPUTER, Server
 
+USUAL_PORT = 8052  # short to type
 REDRAW_SECONDS, RECORD_SECONDS = 0.5, 30
 SWITCH_SECONDS = (
     0.0005  # how long a simulation's thread may keep an answer's waiting. Usually 0.005
@@ -59,15 +60,16 @@ class LiveClass:
     def start(self, port: int | None = None) -> None:
         """Listen where it did before, if it can, so that the phones find it again."""
         sys.setswitchinterval(SWITCH_SECONDS)
+        network.allow_many_connections()
         was_open_to = self.room.state.address
         try:
-            self.server.listen(self.room.state.port if port is None else port)
+            self.server.listen((self.room.state.port or USUAL_PORT) if port is None else port)
         except ValueError:
             if port is not None:
                 raise
             self.server.listen(0)
         self.room.change(port=self.server.port, address="")
-        if was_open_to in network.own_addresses():
+        if was_open_to and was_open_to in network.own_addresses():
             self.open_to_room(was_open_to)
         for number in range(rehearsal.PUPILS if self.room.is_rehearsal else 0):
             self.room.start(rehearsal.rehearse(self.room, number + 1))

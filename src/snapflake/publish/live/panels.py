@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from snapflake.classroom.tallies.cells import LONGEST_CELL, read_count
@@ -18,10 +19,11 @@ if TYPE_CHECKING:
     from snapflake.publish.live.host import PupilHost
 
 TEMPLATES = "publish/live/templates"
+MOST_EARLIER = 20  # answers that are kept of one question, so that a file cannot grow without end
 
 
 class InClass(WorkPanel):
-    """Nobody else saves this pupil's work, so the page need never ask it to look again."""
+    """Its saves make no other panel look again: the host knows which few must."""
 
     host: PupilHost
     work: LiveWork
@@ -47,6 +49,15 @@ class ClassQuestion(InClass, QuestionBox):
             if not self.attempt.typed:
                 raise ValueError("Have a go first. Then you can be shown.")
         super().on_show()
+
+    @action
+    def on_another(self) -> None:
+        """New numbers count as moving on, so they must not be a way round the first ones."""
+        has_had_a_go = self.attempt.seed > 0 or (self.attempt.typed and not self.is_step)
+        if not (has_had_a_go or self.attempt.solution):
+            raise ValueError("Have a go at these numbers first. The whole class has them.")
+        self.attempt = replace(self.attempt, earlier=self.attempt.earlier[-MOST_EARLIER:])
+        super().on_another()
 
 
 class ClassPrediction(InClass, Prediction):

@@ -118,17 +118,16 @@ class Seat:
 
     def at(self) -> Stop | None:
         """The step that they are working on. One who is held, or has finished, has none."""
-        host, plan = self.host, self.host.plan
+        host, plan, brought_to = self.host, self.host.plan, self.host.state().brought_to
         passed, due = host.passed(), host.due()
-        if passed < len(plan.gates) and plan.section_of[plan.gates[passed]] < due:
-            return plan.stops[plan.gates[passed]]
-        beyond = [
+        newest = [
             stop
             for stop in plan.stops.values()
             if stop.section < due and plan.stretches[stop.section].needs == passed
         ]
-        to_do = [stop for stop in beyond if not host.is_done(stop)]
-        return next((s for s in to_do if s.name == host.last_used), to_do[0] if to_do else None)
+        to_do = {stop.name: stop for stop in newest if not host.is_done(stop)}
+        likeliest_first = (host.last_used, brought_to, *plan.gates[passed : passed + 1], *to_do)
+        return next((to_do[name] for name in likeliest_first if name in to_do), None)
 
     def trouble(self, stop: Stop) -> str:
         """Why they seem stuck at this step, or ""."""
