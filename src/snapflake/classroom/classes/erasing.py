@@ -3,8 +3,8 @@
 from snapflake._support.wording import in_words
 from snapflake.classroom.classes.cabinet import SchoolClass
 from snapflake.classroom.classes.entries import ENTRY_FILES, Entry
-from snapflake.classroom.classes.files import folders_in, remove_folder, sweep
-from snapflake.classroom.classes.live import UNDER_WAY
+from snapflake.classroom.classes.files import remove_folder, sweep
+from snapflake.classroom.classes.live import under_way
 from snapflake.classroom.homework.assignment import Pupil
 from snapflake.classroom.homework.marking import Marking
 from snapflake.classroom.homework.overrides import OURS, THEIRS
@@ -25,7 +25,7 @@ def erase_pupil(school_class: SchoolClass, pupil: str) -> None:
 def _require_only_own_files(school_class: SchoolClass) -> None:
     if damage := school_class.damage():
         raise ValueError(f"{damage[0]} It may hold this pupil's work, so mend or remove it first.")
-    if lessons := [folder.name for folder in folders_in(school_class.folder / UNDER_WAY)]:
+    if lessons := under_way(school_class):
         raise ValueError(
             f"The live lesson {lessons[0]} may hold this pupil's work. Go on with it and end it "
             "first. Nothing has been deleted."

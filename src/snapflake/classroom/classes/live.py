@@ -6,7 +6,7 @@ from datetime import date
 
 from snapflake.classroom.classes.cabinet import SchoolClass
 from snapflake.classroom.classes.entries import Entry
-from snapflake.classroom.classes.files import folder_name, write_folder
+from snapflake.classroom.classes.files import folder_name, folders_in, write_folder
 from snapflake.classroom.classes.records import (
     LIVE,
     RECORD,
@@ -23,6 +23,11 @@ from snapflake.exercises.mistakes import id_of
 UNDER_WAY = ".live"  # in a class's folder, it holds each live lesson that has not been ended
 
 Results = Mapping[str, Mapping[str, tuple[str, Judgement]]]
+
+
+def under_way(school_class: SchoolClass) -> list[str]:
+    """The lessons, such as "02-snap-frequencies", that were begun live and have not been ended."""
+    return [folder.name for folder in folders_in(school_class.folder / UNDER_WAY)]
 
 
 def add_live_results(

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from snapflake.classroom.classes.cabinet import Cabinet
+from snapflake.publish.desk.live import LiveLessons
 from snapflake.publish.desk.manual import lessons_of
 from snapflake.publish.desk.routes import LARGEST_FILE, routes
 from snapflake.publish.editions.course import Course
@@ -16,7 +17,8 @@ def desk_server(folder: Path) -> Server:
         raise ValueError(f"{folder} is a file. The desk needs a folder.")
     course = Course.installed()
     office = Office(Cabinet(folder.absolute()), lessons_of(course))
-    return Server(routes(), largest_message=LARGEST_FILE, office=office, course=course)
+    live = LiveLessons(course)
+    return Server(routes(), largest_message=LARGEST_FILE, office=office, course=course, live=live)
 
 
 async def open_desk(folder: Path, port: int, opens_browser: bool) -> None:

@@ -108,6 +108,13 @@ class Site(DeskPage):
         self.offer(await asyncio.to_thread(papers.site_zip, *wanted), id, "site.zip")
 
 
+class Live(DeskPage):
+    def get(self, how: str, id: str, lesson: str) -> None:
+        school_class = self.office.cabinet.school_class(id)
+        live = self.settings["live"].start(school_class, lesson, is_rehearsal=how == "rehearse")
+        self.redirect(live.teachers_address())
+
+
 class Backup(DeskPage):
     def get(self) -> None:
         self.offer(back_up(self.office.cabinet), "snapflake backup", f"{date.today()}.zip")
@@ -158,6 +165,7 @@ def routes() -> list[Any]:
         (f"/download/([^/]+)/({_any_of(papers.EXPORTS)})", Export),
         (r"/download/([^/]+)/site\.zip", Site),
         (r"/download/backup\.zip", Backup),
+        (r"/(live|rehearse)/([^/]+)/(\d{1,3})", Live),
         ("/kit/([^/]+)", Kit),
         ("/(docs/.+)", Manual),
     ]

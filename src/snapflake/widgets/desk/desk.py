@@ -16,6 +16,7 @@ from snapflake.widgets.desk.taking_in import Paper, TakeIn
 DESK_SCREENS = {"new": NewClass, "lessons": home.Lessons, "backup": home.Backup}
 CLASS_SCREENS = {
     "add": AddPupils,
+    "live": home.GoingLive,
     "pupils": pupils.Pupils,
     "set": Choosing,
     "earlier": AddEarlier,

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from snapflake.classroom.classes import backup, example
+from snapflake.classroom.classes import backup, example, live
 from snapflake.widgets.core.actions import action
 from snapflake.widgets.desk.screen import ClassScreen, Screen
 
@@ -23,6 +23,14 @@ class Work(ClassScreen):
     def values(self) -> dict[str, Any]:
         newest_first = reversed(self.school_class.entries())
         return {"rows": [(entry, entry.record()) for entry in newest_first]}
+
+
+class GoingLive(ClassScreen):
+    template, tab = "going_live", "live"
+
+    def values(self) -> dict[str, Any]:
+        numbers = (name.partition("-")[0] for name in live.under_way(self.school_class))
+        return {"under_way": {int(number) for number in numbers if number.isdecimal()}}
 
 
 class Lessons(Screen):
