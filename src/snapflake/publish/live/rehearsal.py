@@ -75,7 +75,7 @@ class SimulatedPupil:
                 break
             yield "check", [slip]
             yield "hint", []
-        yield "check", [_fields(task, task.key, self.rng.choice(WRITING))]
+        yield "check", [form_with(task, task.key, self.rng.choice(WRITING))]
 
 
 async def rehearse(room: Room, number: int) -> None:
@@ -98,7 +98,7 @@ def _guess(guess: Guess, rng: Random) -> str:
     return str(max(1, round(min(high, rng.gauss(0.7 * usual + 0.1 * high, 0.12 * high)))))
 
 
-def _fields(task: Task, typed: str, words: str = "") -> Fields:
+def form_with(task: Task, typed: str, words: str = "") -> Fields:
     """A form with this answer in it, and the words in any box that is left empty."""
     boxes = View(task.asked()).boxes
     entries = entries_of(typed, len(boxes))
@@ -109,7 +109,7 @@ def _slips(task: Task) -> list[Fields]:
     """Wrong answers: the task's own named mistakes, or its other options, or a wild first entry."""
     asked = task.asked()
     forms = [
-        _fields(task, str(typed)) for typed in (*(m.value for m in task.mistakes), *asked.options)
+        form_with(task, str(typed)) for typed in (*(m.value for m in task.mistakes), *asked.options)
     ]
-    forms.append(_fields(task, task.key) | {"answer": "1"})
+    forms.append(form_with(task, task.key) | {"answer": "1"})
     return [form for form in forms if task.judge(read_form(asked, form)).verdict == "wrong"]

@@ -1,0 +1,159 @@
+"""What a pupil's page is sent, and when."""
+
+import json
+import re
+
+import pytest
+from markupsafe import escape
+
+from snapflake.exercises import bank
+from snapflake.publish.live.rehearsal import SimulatedPupil, form_with
+from snapflake.publish.live.room import Room
+from snapflake.publish.live.slides import slide
+from snapflake.publish.live.state import Stage
+from snapflake.widgets.questions.prediction import read_guess
+from tests.publish.live.clients import deed, first, plan_of
+
+
+@pytest.fixture
+def room(tmp_path):
+    return Room(plan_of(1), tmp_path)
+
+
+def seated(room, code="P01", at=None):
+    if at:
+        room.change(brought_to=at.name)
+    host = room.give(code, "a device").host
+    host.greet(0)
+    return host
+
+
+def sent(host):
+    return json.dumps(host.outbox, ensure_ascii=False)
+
+
+def problem(host, stop, action, *values):
+    host.receive(deed(stop.name, action, *values))
+    return host.mounted[stop.name].shown["problem"]
+
+
+@pytest.mark.parametrize("lesson", range(17))
+def test_a_pupil_gets_to_the_end_with_no_python_and_no_answer_comes_early(lesson, tmp_path):
+    room = Room(plan_of(lesson), tmp_path)
+    plan, host, pupil = room.plan, seated(room), SimulatedPupil(room.plan, 3)
+    heard, touched = [], set()
+    while True:
+        for message in host.outbox:
+            pupil.send(message)
+            heard.append(message)
+            assert not message.get("shown", {}).get("problem")
+            if "section" in message:
+                assert set(plan.gates[: plan.stretches[message["section"]].needs]) <= touched
+            stop = plan.stops.get(message.get("panel"))
+            if stop and stop.kind == "prediction":
+                assert escape(stop.about.reveal) not in message["shown"]["html"]
+            elif stop and stop.kind == "question" and stop.name not in touched:
+                assert not host.own.attempt(stop.name)
+                assert not re.search("sf-step-explanation|Solution", message["shown"]["html"])
+        host.outbox.clear()
+        if not (message := pupil.next_message()):
+            break
+        touched.add(message["panel"])
+        host.receive(message)
+    assert [each["place"] for each in heard if "place" in each][-1]["is_at_end"]
+    asked = [stop.about.asked() for stop in plan.stops.values() if stop.kind == "question"]
+    assert "function" not in {each.kind for each in asked}
+    assert not any(
+        "sf-editor" in panel.html or "TallyBoard" in repr(type(panel.inner))
+        for panel in host.mounted.values()
+    )
+    for stop in plan.stops.values():
+        assert "P01" not in slide(room, stop, Stage.TRUTH)
+
+
+def test_a_panel_that_is_not_due_is_not_made_or_answered(room):
+    host, later = seated(room), first(room.plan, "cards")
+    host.outbox.clear()
+    host.receive(deed(later.name, "send", {"cards": "52"}))
+    assert (host.outbox, later.name in host.mounted, host.own.store.data) == ([], False, {})
+
+
+@pytest.mark.parametrize("action", ["reveal", "open", "open_anyway", "switch", "load", "download"])
+def test_actions_that_open_things_or_reach_other_work_are_refused(room, action):
+    stop = first(room.plan, "prediction")
+    with pytest.raises(ValueError, match="not offered"):
+        seated(room, at=stop).receive(deed(stop.name, action))
+
+
+@pytest.mark.parametrize("message", [{"everything": True}, {"skip": "x"}, [], deed("x", "check")])
+def test_the_static_pages_ways_round_a_step_are_refused(room, message):
+    with pytest.raises(ValueError, match="no panel"):
+        seated(room).receive(message)
+
+
+def test_a_prediction_is_revealed_by_the_teacher(room):
+    stop = first(room.plan, "prediction", lambda guess: not guess.options)
+    host = seated(room, at=stop)
+    host.receive(deed(stop.name, "guess", {"answer": "12"}))
+    for stage in Stage:
+        room.change(stages={stop.name: stage})
+        host.follow()
+        assert (escape(stop.about.reveal) in sent(host)) == (stage == Stage.TRUTH)
+
+
+def test_show_me_needs_a_go_and_waits_for_the_teacher_at_a_hold(room):
+    stop = first(room.plan, "question", lambda task: task.asked().kind == "probability")
+    host = seated(room, at=stop)
+    assert "Have a go first" in problem(host, stop, "show")
+    assert "these numbers first" in problem(host, stop, "another")
+    host.receive(deed(stop.name, "check", {"answer": "0.987"}))
+    room.change(held_at=stop.name)
+    assert "Your teacher will show" in problem(host, stop, "show")
+    assert not host.own.attempt(stop.name).solution
+    room.change(stages={stop.name: Stage.TRUTH})
+    assert not problem(host, stop, "show")
+    assert host.own.attempt(stop.name).solution
+
+
+def test_a_hold_keeps_the_next_section_back_until_the_class_runs_free(room):
+    stop = room.plan.stops[room.plan.gates[0]]
+    room.change(held_at=stop.name)
+    host = seated(room)
+    host.receive(deed(stop.name, "check", form_with(stop.about, stop.about.key)))
+    assert host.outbox[-1]["place"] == {
+        "open": stop.section + 1, "done": 1, "is_held": True, "is_at_end": False
+    }  # fmt: skip
+    assert f'"section": {stop.section + 1}' not in sent(host)
+    room.change(held_at="")
+    host.follow()
+    assert f'"section": {stop.section + 1}' in sent(host)
+
+
+def test_an_impossible_tally_is_queried_and_not_pooled(room):
+    stop = first(room.plan, "cards")
+    host, counts = seated(room, at=stop), {"cards": "52", "pair_only": "3", "both": "0"}
+    host.receive(deed(stop.name, "send", counts | {"call_only": "60"}))
+    assert "63 snaps in 52 cards is impossible" in host.mounted[stop.name].html
+    assert host.own.tally(stop.name) is None
+    host.receive(deed(stop.name, "send", counts | {"call_only": "6"}))
+    assert host.own.tally(stop.name).counts["call_only"] == 6
+
+
+def test_each_pupil_has_a_seed_of_their_own_that_outlasts_a_restart(room):
+    stop = first(room.plan, "simulation")
+
+    def flips(host):
+        host.receive(deed(stop.name, "add", 520))
+        return host.mounted[stop.name].inner.results
+
+    one, other = (flips(seated(room, code, at=stop)) for code in ("P01", "P02"))
+    assert one != other
+    assert room.seats["P02"].work.sample(stop.name).value == sum(other) / len(other)
+    assert flips(seated(Room(room.plan, room.folder), "P02")) == other
+
+
+@pytest.mark.parametrize("id", bank.predictions())
+def test_a_predictions_truth_is_something_that_could_be_guessed(id):
+    guess = bank.predictions()[id].make()
+    if guess.truth is not None:
+        assert read_guess(guess.truth if guess.options else f"{float(guess.truth):.3f}", guess)

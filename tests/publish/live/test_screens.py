@@ -1,0 +1,170 @@
+"""The projector and the teacher's view, with the class's work put in by hand."""
+
+import asyncio
+from dataclasses import replace
+from functools import wraps
+
+import pytest
+from markupsafe import Markup, escape
+
+from snapflake.chance import Estimate
+from snapflake.classroom.classes.erasing import erase_pupil
+from snapflake.publish.live import rehearsal
+from snapflake.publish.live.opening import LiveClass
+from snapflake.publish.live.rehearsal import form_with
+from snapflake.publish.live.screens import Projector, TeachersView
+from snapflake.publish.live.slides import slide
+from snapflake.publish.live.state import Stage
+from snapflake.widgets.core.host import Host
+from tests.publish.live.clients import deed, first, plan_of
+
+
+def in_a_loop(test):
+    return wraps(test)(lambda **fixtures: asyncio.run(test(**fixtures)))
+
+
+class Lesson:
+    """Lesson 1, with the class's three pupils in it."""
+
+    def __init__(self, school_class):
+        self.live = LiveClass(plan_of(1), school_class.folder.parent, school_class)
+        self.room, self.plan = self.live.room, self.live.room.plan
+        self.hosts = [self.room.give(p.code, p.code).host for p in school_class.roll.pupils]
+        with Host(school_class.folder).hosting():
+            self.teacher, self.projector = TeachersView(self.live), Projector(self.live)
+
+    def act(self, stop, action, *each_pupils):
+        self.teacher.do("choose", stop.name)
+        self.teacher.do("bring", stop.name)
+        for host, value in zip(self.hosts, each_pupils, strict=False):
+            host.greet(0)
+            host.receive(deed(stop.name, action, value))
+
+    def wall(self, stop=None, stage=0):
+        if stop:
+            self.teacher.do("reveal", stop.name, stage)
+        self.projector.look()
+        assert "P0" not in self.projector.html
+        assert "Made-up" not in self.projector.html
+        return Markup(self.projector.html).striptags()
+
+
+@pytest.fixture
+def lesson(school_class):
+    return Lesson(school_class)
+
+
+@in_a_loop
+async def test_a_prediction_shows_the_count_then_the_guesses_then_the_truth(lesson):
+    stop = first(lesson.plan, "prediction", lambda guess: not guess.options)
+    lesson.act(stop, "guess", {"answer": "12"}, {"answer": "50"})
+    assert "2 of 3 have answered" in lesson.wall(stop, Stage.COUNT)
+    assert "<svg" not in lesson.projector.html
+    assert "truth:" not in lesson.wall(stop, Stage.RESULTS)
+    assert lesson.projector.html.count("<circle") == 2 + 1  # and one in the key
+    assert stop.about.reveal in lesson.wall(stop, Stage.TRUTH)
+    known = replace(stop, about=replace(stop.about, truth=77))
+    assert "The truth: 77" in slide(lesson.room, known, Stage.TRUTH)
+    other = replace(stop, about=replace(stop.about, truth=5))
+    assert slide(lesson.room, known, Stage.RESULTS) == slide(lesson.room, other, Stage.RESULTS)
+
+
+@in_a_loop
+async def test_a_question_keeps_the_first_slips_after_they_are_mended(lesson):
+    stop = first(lesson.plan, "question", lambda t: t.asked().kind == "probability" and t.mistakes)
+    task = stop.about
+    slip, right = form_with(task, str(task.mistakes[0].value)), form_with(task, task.key)
+    lesson.act(stop, "check", slip, slip, right)
+    lesson.act(stop, "check", right)
+    assert task.mistakes[0].name not in lesson.wall(stop, Stage.COUNT)
+    shown = lesson.wall(stop, Stage.RESULTS)
+    assert "67 % have it right 2 of 3 answers, 1 at the first go" in shown
+    assert f"{task.mistakes[0].name}2" in shown
+    assert task.solution not in shown
+
+
+@in_a_loop
+async def test_tallies_are_pooled_by_their_counts_and_one_can_be_left_out(lesson):
+    stop = first(lesson.plan, "cards")
+    rows = [(52, 3, 2, 1), (156, 11, 9, 0), (52, 40, 0, 0)]
+    fields = stop.about.experiment.fields
+    lesson.act(stop, "send", *(dict(zip(fields, map(str, row), strict=True)) for row in rows))
+    assert "%" not in lesson.wall(stop, Stage.COUNT)
+    assert "21.2 % so far: 55 in 260 cards, from 3 groups" in lesson.wall(stop, Stage.RESULTS)
+    assert "Exact" not in lesson.wall()
+    lesson.teacher.do("leave_out", "P03")
+    shown = lesson.wall(stop, Stage.TRUTH)
+    assert "7.21 % so far: 15 in 208 cards, from 2 groups" in shown
+    assert "Exact: 7.69 %" in shown
+
+
+@in_a_loop
+async def test_the_intervals_that_catch_the_truth_are_counted(lesson):
+    stop = first(lesson.plan, "simulation")
+    for host, hits in zip(lesson.hosts, (8, 9, 43), strict=True):
+        host.own.save_sample(stop.name, Estimate.proportion(hits, 100))
+    assert "truth:" not in lesson.wall(stop, Stage.RESULTS)
+    assert "2 of 3 catch the truth. Pooled: 20 %" in lesson.wall(stop, Stage.TRUTH)
+
+
+@in_a_loop
+async def test_writing_appears_only_as_it_was_picked_and_stays_text(lesson):
+    stop = first(lesson.plan, "question", lambda task: task.asked().kind == "explanation")
+    lesson.act(stop, "check", {"answer": "<img src=x> kind words"}, {"answer": "other words"})
+    assert "words" not in lesson.wall(stop, Stage.RESULTS).replace(stop.text, "")
+    lesson.teacher.look()
+    assert escape("<img src=x>") in lesson.teacher.html
+    checksum = next(iter(lesson.teacher._writing()))
+    lesson.teacher.do("pick", checksum)
+    lesson.act(stop, "check", {"answer": "rude words"})
+    assert "kind words" in lesson.wall()
+    assert not any(each in lesson.projector.html for each in ("<img", "rude", "other words"))
+    with pytest.raises(ValueError, match="just been changed"):
+        lesson.teacher.do("pick", checksum)
+
+
+@in_a_loop
+async def test_the_teacher_sees_who_is_where_and_who_is_stuck(lesson):
+    stop = first(lesson.plan, "question", lambda task: task.asked().kind == "probability")
+    lesson.act(stop, "check", {"answer": "0.987"}, form_with(stop.about, stop.about.key))
+    lesson.act(stop, "check", {"answer": "0.986"})
+    lesson.teacher.look()
+    rows = Markup(lesson.teacher.html).striptags().split("Made-up Pupil ")[1:]
+    assert [("Stuck: 2 wrong tries" in row, f"Step {stop.number} " in row) for row in rows] == [
+        (True, True), (False, False), (False, True)
+    ]  # fmt: skip
+
+
+@in_a_loop
+async def test_ending_records_the_first_answers_and_leaves_nothing_else(lesson, school_class):
+    stop = first(lesson.plan, "question", lambda task: task.asked().kind == "probability")
+    right = form_with(stop.about, stop.about.key)
+    lesson.act(stop, "check", {"answer": "0.987"}, right)
+    lesson.act(stop, "check", right)
+    with pytest.raises(ValueError, match="end it first"):
+        erase_pupil(school_class, "P03")
+    lesson.teacher.do("end")
+    lesson.teacher.do("reply", 0)
+    await lesson.live.serve()
+    [entry] = school_class.entries()
+    points = {code: [a.points for a in s.answers] for code, s in entry.record().sheets.items()}
+    assert points == {"P01": [0], "P02": [1]}
+    assert not lesson.room.folder.exists()
+    erase_pupil(school_class, "P03")
+
+
+@in_a_loop
+async def test_a_rehearsal_is_labelled_and_keeps_nothing(school_class, monkeypatch):
+    monkeypatch.setattr(rehearsal, "THINKING_SECONDS", (0, 0.01))
+    monkeypatch.setattr(rehearsal, "PUPILS", 2)
+    live = LiveClass(plan_of(1), school_class.folder.parent, school_class, is_rehearsal=True)
+    live.start(0)
+    serving = asyncio.create_task(live.serve())
+    async with asyncio.timeout(30):
+        while sum(len(seat.host.settled) for seat in live.room.present()) < 4:
+            await asyncio.sleep(0.05)
+    with Host(school_class.folder).hosting():
+        assert all("simulated pupils" in kind(live).html for kind in (Projector, TeachersView))
+    live.end()
+    await serving
+    assert [path.name for path in school_class.folder.iterdir()] == ["class.json"]
