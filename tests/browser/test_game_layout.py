@@ -7,10 +7,18 @@ import pytest
 
 import snapflake
 from snapflake import snap
-from snapflake.widgets import ReflexTable, SnapStepper, SnowStepper, SnowTable
+from snapflake.widgets import (
+    ReflexTable,
+    SnapStepper,
+    SnowStepper,
+    SnowTable,
+    TallyBoard,
+    explorers,
+)
 from snapflake.widgets.core.assets import style_sheet
 from tests.browser.axe import faults
 from tests.browser.stage import LAPTOP, PHONE, PROJECTOR
+from tests.widgets.explorers.reading import made
 
 SIZES = {"phone": PHONE, "laptop": LAPTOP, "projector": PROJECTOR}
 STILL = ".sf-settings button, .sf-steps button, .sf-reel > *, .sf-pads button, .sf-middle .sf-slot"
@@ -172,3 +180,10 @@ def test_no_other_widgets_style_reaches_into_a_game(frozen, games):
     others = "\n".join(sheet.read_text("utf-8") for sheet in sheets if sheet.name not in own)
     pages = "".join(html for _, pages in list(games.values())[:4] for html in pages)
     assert frozen.page.evaluate(RULES_THAT_MATCH, [others, pages]) == []
+
+
+def test_no_tasks_style_reaches_into_an_explorer_or_the_tally_board(stage):
+    panels = [TallyBoard(sample=True), *map(made, explorers.__all__)]
+    styles = (Path(snapflake.__file__).parent / "exercises/templates/task.css").read_text("utf-8")
+    pages = "".join(panel.html for panel in panels)
+    assert stage.page.evaluate(RULES_THAT_MATCH, [styles, pages]) == []

@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from snapflake import snap, snow
-from snapflake.widgets import ReflexTable, SnapStepper, SnowStepper, SnowTable
+from snapflake.widgets import QuestionBox, ReflexTable, SnapStepper, SnowStepper, SnowTable
 from snapflake.widgets.explorers import InstructionTree
+from tests.browser.stage import PHONE
 
 TINY_SNOW = {"seed": 1, "rules": snow.Rules(4, 4, 1), "deck": "AB ACBCDD CDA ABBCD"}
 
@@ -131,3 +132,18 @@ def test_a_slider_that_outruns_python_ends_where_it_was_left(stage):
         stage.page.keyboard.press("ArrowRight")
     expect(shown).to_contain_text("deck of 150")
     expect(shown.get_by_role("slider", name="Snowflakes")).to_have_value("15")
+
+
+def test_the_notice_of_a_late_answer_takes_room_of_its_own_and_none_before(stage):
+    stage.page.set_viewport_size(PHONE)
+    shown = stage.show(QuestionBox("cards-left"))
+    before, early, late = shown.evaluate(
+        """widget => {
+             const heights = [widget.offsetHeight];
+             widget.querySelector("[data-do=show]").click();
+             heights.push(widget.offsetHeight);
+             widget.getAnimations({ subtree: true }).forEach((delay) => delay.finish());
+             return [...heights, widget.offsetHeight];
+           }"""
+    )
+    assert before == early < late - 20

@@ -157,3 +157,15 @@ def test_every_prediction_out_of_100_takes_a_share():
 def test_a_percentage_is_no_number_of_flips():
     with pytest.raises(ValueError, match="from 0 to 52"):
         read_guess("25 %", Guess(text="How many flips?", reveal="!", unit="flips", high=52))
+
+
+def test_a_save_draws_only_the_boxes_that_it_changes(monkeypatch):
+    box, twin, other = map(QuestionBox, ("first-call", "first-call", "cards-left"))
+    drawn = []
+    monkeypatch.setattr(other, "render", lambda: drawn.append(other) or "")
+    box.do("hint")
+    assert "Hint 1." in twin.html
+    assert drawn == []
+    box.do("switch", {"code": "anna"})
+    box.do("reply", 0)
+    assert drawn == [other]

@@ -36,6 +36,16 @@ def test_every_entry_is_saved_and_a_new_board_opens_on_the_last_class():
     assert TallyBoard("instruction_cards").pooled().groups == 0
 
 
+def test_a_half_typed_row_outlasts_a_rerun_until_it_is_added():
+    half_typed = 'name="call_only" value="77"'
+    TallyBoard(class_name="9B").do("typing", {"group": "1", "cards": "52", "call_only": "77"})
+    assert half_typed not in TallyBoard(class_name="9C").html
+    again = TallyBoard(class_name="9B")
+    assert half_typed in again.html
+    enter(again, 1, 52, 7, 3, 0)
+    assert half_typed not in TallyBoard(class_name="9B").html
+
+
 def test_correct_remove_and_undo():
     board = TallyBoard()
     enter(board, 1, 52, 4, 3, 0)

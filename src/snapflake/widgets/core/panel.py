@@ -185,17 +185,15 @@ class Panel:
 
     def _picture(self, version: int) -> dict[str, Any]:
         self._drawn_from: object = self.depends_on()
-        if self.inner:
-            inside = self.inner._picture(version)
-            html, said = inside["html"], inside["said"]
-        else:
-            template = "widgets/core/templates/panel.html"
-            html = str(fill(template, content=Markup(self.render()), question=self._question))
-            said = self.announce()
+        panel = self
+        while panel.inner:
+            panel = panel.inner
+        template = "widgets/core/templates/panel.html"
+        html = fill(template, content=Markup(panel.render()), question=panel._question)
         return {
             "label": self.label,
-            "html": html,
-            "said": said,
+            "html": str(html),
+            "said": panel.announce(),
             "problem": "",
             "is_stalled": False,  # did the timer's own action fail? It would only fail again
             "shows_saved_work": self.shows_saved_work,

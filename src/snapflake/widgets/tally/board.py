@@ -41,6 +41,8 @@ class TallyBoard(Panel):
     scripts = ("tally/assets/board.js",)
     styles = ("tally/assets/board.css",)
 
+    _form: EntryForm
+
     def __init__(
         self,
         experiment: str = "straight_deals",
@@ -57,9 +59,19 @@ class TallyBoard(Panel):
         self._register.merge([merge] if isinstance(merge, str) else merge)
         self.on_count(next(iter(self._experiment.events)) if count is None else count)
         self._is_sample = sample and not self._register.shown()
-        self._form, self._pastes, self._said = EntryForm(), 0, ""
+        self._form, self._pastes, self._said = self._form_in_use(), 0, ""
         self._notes: list[Problem] = []
         super().__init__(f"Tally board for {self._experiment.title.lower()}")
+
+    def _form_in_use(self) -> EntryForm:
+        """A cell that is run again makes a new board, which goes on with what was being typed."""
+        for board in self.host.panels:
+            if isinstance(board, TallyBoard) and board._subject() == self._subject():
+                return board._form
+        return EntryForm()
+
+    def _subject(self) -> tuple[str, str]:
+        return self._experiment.title, self._register.class_name
 
     def pooled(self) -> Pool:
         """The counts on the board just now: `board.pooled()["call_matches"]`, `.trials`, ..."""
