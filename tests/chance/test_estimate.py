@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from scipy import stats
 
@@ -70,3 +72,15 @@ def test_every_order_is_equally_likely(draw):
     counts = [orders.count(order) for order in set(orders)]
     assert len(counts) == 24
     assert stats.chisquare(counts).pvalue > 0.001
+
+
+@pytest.mark.parametrize("count", [2, 3, 10, 41, 500, 100_000])
+@pytest.mark.parametrize("level", [0.5, 0.95, 0.999])
+def test_the_t_interval_is_scipys_but_needs_no_scipy(count, level, monkeypatch):
+    """A lesson's web page plays tournaments, and has only NumPy."""
+    values = [number % 7 for number in range(count)]
+    reach = stats.t.ppf((1 + level) / 2, count - 1) * stats.sem(values)
+    for name in [name for name in sys.modules if name.startswith("scipy")]:
+        monkeypatch.setitem(sys.modules, name, None)
+    mean = Estimate.mean(values, level)
+    assert mean.high - mean.value == pytest.approx(reach, rel=1e-6)

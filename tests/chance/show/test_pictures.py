@@ -20,6 +20,7 @@ from snapflake.chance.diagrams import (
     two_way,
     venn,
 )
+from snapflake.chance.show.tables import Table
 
 DIE = Distribution(range(1, 7))
 EVENTS = {"Even": {2, 4, 6}, "<High>": {4, 5, 6}}
@@ -251,3 +252,9 @@ def test_a_charts_lettering_can_be_read_on_a_phone_and_its_key_hides_nothing():
     (key,) = figure.legends
     assert not key.get_window_extent().overlaps(made.axes.get_tightbbox())
     assert figure.get_tightbbox().x1 <= figure.get_figwidth()
+
+
+def test_no_line_of_a_table_can_end_before_a_percent_sign():
+    table = Table(["Result", "95 % interval"], [["Tie", "1 % to 2 %"]], notes=["About 1.5 %."])
+    assert table.html().count("\u00a0%") == 4
+    assert table.text().count(" %") == 4

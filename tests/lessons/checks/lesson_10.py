@@ -17,6 +17,7 @@ from tests.lessons.checks.plain_games import irish_snap
 from tests.lessons.checks.tools import average, share, simulate, tree_of
 
 MISTAKES = "step-not-counted loop-left-out sure-so-soon"
+MISTAKES += " misread-the-chain past-matters wrong-unknown"
 GIVEN = [
     *(18, 20, 60, 200, 400, 900, 1_000, 1_500, 4_000, 10_000, 100_000),
     *(Fraction(1, 5), Fraction(6, 10)),

@@ -10,7 +10,9 @@ from random import Random
 from tests.lessons.checks.plain_games import alska_sno
 from tests.lessons.checks.tools import average, share, simulate
 
-MISTAKES = "judged-by-result unfair-comparison claimed-proof wrong-aim"
+MISTAKES = (
+    "judged-by-result unfair-comparison claimed-proof wrong-aim miscounted-cards kept-looking"
+)
 GIVEN = [20_000, 4_000, 3_000, 1_000, 400, 212, 65, 40, 20, 0.95, 0.6, 0.55, 0.51, 0.3, 0.1]
 COINCIDENCES = {
     ("games-for-an-edge", "10,000"): "The tournament has 10,000 deals.",
@@ -57,7 +59,7 @@ def blocker_wins():
 
 
 def spare_in_hand():
-    return sorted(set("ADGH") - set("ABC"))
+    return len(set("ADGH") - set("ABC"))
 
 
 def unseen_on_first_turn():

@@ -51,7 +51,8 @@ class Table:
         body = tag("tbody", *map(self._html_row, range(len(self.rows))))
         title = tag("p", self.title) if self.title else ""
         table = tag("table", head, body, style="margin-left:0")
-        return join([title, table, *(tag("p", note) for note in self.notes)])
+        html = join([title, table, *(tag("p", note) for note in self.notes)])
+        return html.replace(" %", "\u00a0%")  # so that no line ends between a number and its sign
 
     def drawing(self) -> Drawing:
         """The headings and the rows as a picture, to place in a worksheet."""

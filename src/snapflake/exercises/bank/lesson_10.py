@@ -28,6 +28,9 @@ DIE_GAME = Chain("Few", {"Few": {"Few": 4, "Many": 2}, "Many": {"Few": 3, "All":
 
 STEP_NOT_COUNTED = mistakes.named("step-not-counted", "Forgot to count the step itself")
 LOOP_LEFT_OUT = mistakes.named("loop-left-out", "Left out the way back to an earlier state")
+MISREAD_THE_CHAIN = mistakes.named("misread-the-chain", "Misread where a step of the game leads")
+PAST_MATTERS = mistakes.named("past-matters", "Thought that the way to a state matters")
+WRONG_UNKNOWN = mistakes.named("wrong-unknown", "Gave the mean from another state")
 SURE_SO_SOON = mistakes.named("sure-so-soon", "Mixed up “sure to end” and “ends by a fixed time”")
 
 
@@ -45,12 +48,12 @@ def call_with_no_cards() -> Choice:
         mistakes=[
             Mistake(
                 "Nothing, because I have already won.",
-                mistakes.IGNORED_CONDITION,
+                MISREAD_THE_CHAIN,
                 "That is the usual ending. In this one, you stay in.",
             ),
             Mistake(
                 "Nothing, because I laid no card.",
-                mistakes.MISSED_OUTCOMES,
+                MISREAD_THE_CHAIN,
                 "Your call names the top card, and that is a snap.",
             ),
         ],
@@ -81,7 +84,7 @@ def what_the_state_forgets() -> Choice:
             ),
             Mistake(
                 "The one who has played just 1.",
-                mistakes.SMALL_SAMPLE,
+                PAST_MATTERS,
                 "The die does not know who has been unlucky.",
             ),
         ],
@@ -126,6 +129,18 @@ def flow_of_the_die_game() -> Table:
         ],
         solution="After 2 rounds it is 11/18, 2/9 and 1/6. After 3 it is 14/27, 11/54 and 5/18. "
         "The probability flows along the arrows like water, and slowly drains into All.",
+        mistakes=[
+            Mistake(
+                {"2, Few": Fraction(4, 9), "3, Few": Fraction(8, 27)},
+                LOOP_LEFT_OUT,
+                "You can also come back to Few from Many.",
+            ),
+            Mistake(
+                {"3, All": Fraction(1, 9)},
+                mistakes.MISSED_OUTCOMES,
+                "Add the games that were at All already.",
+            ),
+        ],
     )
 
 
@@ -138,9 +153,7 @@ def equation_from_many() -> Choice:
         "The other half, you are at All, with none to go.",
         mistakes=[
             Mistake("m = (1/2)f", STEP_NOT_COUNTED, "The round that you play counts as 1."),
-            Mistake(
-                "m = 1 + (1/2)m", mistakes.LESSONS_NUMBER, "No arrow leads from Many back to Many."
-            ),
+            Mistake("m = 1 + (1/2)m", MISREAD_THE_CHAIN, "No arrow leads from Many back to Many."),
             Mistake("m = 1 + f", mistakes.UNWEIGHTED, "Only half of the rolls send you to Few."),
         ],
     )
@@ -158,7 +171,10 @@ def solve_the_die_game() -> Parts:
                 unit="rounds",
                 hints=["The first equation tidies up to f = 3 + m.", "Put the second into that."],
                 solution="The first equation gives f = 3 + m. So f = 4 + (1/2)f, and f = 8.",
-                mistakes=[Mistake(4, LOOP_LEFT_OUT, "From Many, you may fall back to Few.")],
+                mistakes=[
+                    Mistake(4, LOOP_LEFT_OUT, "From Many, you may fall back to Few."),
+                    Mistake(5, WRONG_UNKNOWN, "Which is further from the end, Few or Many?"),
+                ],
             ),
             Number(
                 text="What is m?",
@@ -190,7 +206,7 @@ def snail_on_a_wall() -> Number:
         mistakes=[
             Mistake(6, LOOP_LEFT_OUT, "After a slip, it must climb to the ledge again."),
             Mistake(5, STEP_NOT_COUNTED, "That counts the tries. Each try takes two days."),
-            Mistake(9, STEP_NOT_COUNTED, "That is from the ledge."),
+            Mistake(9, WRONG_UNKNOWN, "That is from the ledge."),
         ],
     )
 
@@ -212,6 +228,7 @@ def back_where_it_began() -> Number:
                 Fraction(1, 2), mistakes.HALF_FOR_ANYTHING, "Any of three players may pick up."
             ),
             Mistake(0, mistakes.MISSED_OUTCOMES, "The player who laid the card slaps too."),
+            Mistake(Fraction(1, 9), MISREAD_THE_CHAIN, "We know that it is the ace, so it snaps."),
         ],
     )
 
@@ -227,7 +244,10 @@ def turns_along_the_arrows() -> Parts:
                 kind="number",
                 hints="Count the arrows, including the last one into a square.",
                 solution="It goes to 4, 6 and 10, and then to an end. That is 4 turns.",
-                mistakes=[Mistake(3, mistakes.OFF_BY_ONE, "Count the arrow into the square.")],
+                mistakes=[
+                    Mistake(3, mistakes.OFF_BY_ONE, "Count the arrow into the square."),
+                    Mistake(5, mistakes.OFF_BY_ONE, "Count the arrows, and not the positions."),
+                ],
             ),
             Number(
                 text="How many from position 7 to an end?",
@@ -236,7 +256,10 @@ def turns_along_the_arrows() -> Parts:
                 hints="There is only one way to go, until the very last turn.",
                 solution="It takes 6 turns. Along a stretch like this, we can simply count. We "
                 "need an unknown only where luck decides how long the rest will take.",
-                mistakes=[Mistake(5, mistakes.OFF_BY_ONE, "Count the arrow into the square.")],
+                mistakes=[
+                    Mistake(5, mistakes.OFF_BY_ONE, "The words after 26 stand for one more arrow."),
+                    Mistake(7, mistakes.OFF_BY_ONE, "Count the arrows, and not the positions."),
+                ],
             ),
         ],
     )
@@ -253,7 +276,7 @@ def equation_from_position_five() -> Choice:
         mistakes=[
             Mistake(
                 "y = 1 + (7 + 8 + (9 + z))/3",
-                mistakes.EXTRA_OUTCOMES,
+                MISREAD_THE_CHAIN,
                 "Those are the positions' names. Count the turns that are left from each.",
             ),
             Mistake(
@@ -279,7 +302,7 @@ def solve_the_three_cards() -> Number:
         hints=["The first gives y = 2x − 9. Put that into the second.", "You get z = 6x − 37."],
         solution="y = 2x − 9, so z = 6x − 37. The last equation becomes 17x = 122. So a game "
         "takes 122/17 turns on average, which is 7.18.",
-        mistakes=[Mistake(Fraction(91, 17), mistakes.MISSED_OUTCOMES, "That is y. Now find x.")],
+        mistakes=[Mistake(Fraction(91, 17), WRONG_UNKNOWN, "That is y. Now find x.")],
     )
 
 
@@ -293,7 +316,7 @@ def chance_to_outlast_sixty() -> Number:
         solution="It must survive ten stretches, so it is at most (2/3)¹⁰, or 1.73 %. With more "
         "stretches, that shrinks as near to 0 as you like. So the game ends with probability 1.",
         mistakes=[
-            Mistake(Fraction(2, 3) ** 60, mistakes.WRONG_TOTAL, "Count stretches, and not turns."),
+            Mistake(Fraction(2, 3) ** 60, MISREAD_THE_CHAIN, "Count stretches, and not turns."),
             Mistake(Fraction(1, 3) ** 10, mistakes.COMPLEMENT, "Surviving has probability 2/3."),
         ],
     )
@@ -394,6 +417,9 @@ def write_rounds_to_lose() -> Function:
         rounds = rounds_to_lose(rolls)
         return None if rounds is None else rounds - 1
 
+    def moved_twice(rolls: list[int]) -> int | None:
+        return next((rounds for rounds, roll in enumerate(rolls, start=1) if roll <= 2), None)
+
     return Function(
         text="Finish rounds_to_lose(rolls) in the cell above. It plays the die "
         "game from Few. It should return the round in which you reach All, or None if the rolls "
@@ -406,7 +432,10 @@ def write_rounds_to_lose() -> Function:
         ],
         solution="One variable holds the state, and each roll changes it. That is all that it "
         "takes to simulate a Markov chain.",
-        mistakes=[Mistake(counted_from_zero, STEP_NOT_COUNTED, "The last round counts too.")],
+        mistakes=[
+            Mistake(counted_from_zero, STEP_NOT_COUNTED, "The last round counts too."),
+            Mistake(moved_twice, MISREAD_THE_CHAIN, "One roll moves you twice. Use elif for Many."),
+        ],
     )
 
 
@@ -422,7 +451,8 @@ def same_slow_hand_again() -> Parts:
                 hints="Each pile is yours with probability 1/3, independently.",
                 solution="It is (1/3)⁵ = 1/243.",
                 mistakes=[
-                    Mistake(Fraction(1, 15), mistakes.ADDED_CHANCES, "Multiply five thirds.")
+                    Mistake(Fraction(1, 15), mistakes.ADDED_CHANCES, "Multiply five thirds."),
+                    Mistake(Fraction(1, 81), mistakes.OFF_BY_ONE, "The first must be yours too."),
                 ],
             ),
             Number(

@@ -13,7 +13,6 @@ from snapflake.exercises import (
     Explanation,
     Function,
     Guess,
-    Listing,
     Mistake,
     Number,
     Parts,
@@ -30,6 +29,8 @@ LATER_PILE, DS_LEFT, ES_LEFT = 79, 4, 7  # the position in which both spare card
 JUDGED_BY_RESULT = mistakes.named("judged-by-result", "Judged a choice by how it turned out")
 UNFAIR_COMPARISON = mistakes.named("unfair-comparison", "Let something other than skill decide")
 CLAIMED_PROOF = mistakes.named("claimed-proof", "Claimed more than the evidence shows")
+MISCOUNTED_CARDS = mistakes.named("miscounted-cards", "Counted the wrong cards")
+KEPT_LOOKING = mistakes.named("kept-looking", "Overlooked that every look gives luck another try")
 WRONG_AIM = mistakes.named("wrong-aim", "Compared the choices by the wrong measure")
 PUT_BACK = "That is the wait if each card were put back."
 
@@ -48,13 +49,18 @@ def at_least_by_luck(wins: int, games: int) -> Fraction:
 
 
 @step
-def spare_in_hand() -> Listing:
-    return Listing(
+def spare_in_hand() -> Number:
+    return Number(
         text="Your instruction cards are A, B and C. After taking a card you hold A, D, G and H. "
-        "List the spare cards in your hand.",
-        answer=["D", "G", "H"],
+        "How many spare cards do you have?",
+        answer=3,
+        kind="number",
         hints="Which cards could never be part of a pair that you need?",
         solution="You keep the A, since one more A would make a pair. That leaves D, G and H.",
+        mistakes=[
+            Mistake(4, MISCOUNTED_CARDS, "One of your instruction cards asks for the A."),
+            Mistake(1, mistakes.COMPLEMENT, "That is how many of them you want."),
+        ],
     )
 
 
@@ -71,7 +77,8 @@ def unseen_on_first_turn() -> Parts:
                 hints="Your opponent's hand is hidden, so it counts as unseen.",
                 solution="There are 90 unseen cards.",
                 mistakes=[
-                    Mistake(87, mistakes.MISSED_OUTCOMES, "That is the pile. Add their hand too.")
+                    Mistake(87, MISCOUNTED_CARDS, "That is the pile. Add their hand too."),
+                    Mistake(96, mistakes.CARD_IS_GONE, "The instruction cards come from the deck."),
                 ],
             ),
             Number(
@@ -157,9 +164,16 @@ def first_e_of_five() -> DistributionTable:
         mean=True,
         hints="List the 10 pairs. The wait is the smaller place in each.",
         solution="The first E is in place 1 in four of the pairs, in place 2 in three, and so on. "
-        "The mean is 2. Here is a quicker way. The two Es cut the other three cards into three "
-        "gaps: before, between and after. Each other card is equally likely to be in any gap, so "
-        "the first gap holds 3 ÷ 3 = 1 card on average. Add 1 for the E itself, and you have 2.",
+        "The mean is 2. The gaps of lesson 7 get there more quickly. The two Es cut the other "
+        "three cards into three gaps, so the first gap holds 3 ÷ 3 = 1 card on average. Add 1 for "
+        "the E itself, and you have 2.",
+        mistakes=[
+            Mistake(
+                {f"P({wait})": Fraction(1, 4) for wait in range(1, 5)},
+                mistakes.EQUALLY_LIKELY,
+                "Count the pairs that start with each place.",
+            )
+        ],
     )
 
 
@@ -261,7 +275,7 @@ def blocker_against_greedy() -> Guess:
     return Guess(
         text="Blocker and greedy differ only in which useless card they throw away. How much of "
         "the time does blocker win a two-player game?",
-        options=["About half", "A little over 6 in 10", "About 8 in 10", "Nearly always"],
+        options=["About half", "About 6 in 10", "About 8 in 10", "Nearly always"],
         reveal="A little over 6 in 10. But how could you find that out, and be sure of it?",
     )
 
@@ -334,7 +348,7 @@ def stop_when_ahead() -> Choice:
         mistakes=[
             Mistake(
                 "It will save games, and do no harm.",
-                UNFAIR_COMPARISON,
+                KEPT_LOOKING,
                 "Try it with greedy against greedy. Does the band ever leave the line for a while?",
             ),
             Mistake(
@@ -411,7 +425,10 @@ def match_of_four_hundred() -> Parts:
                 kind="number",
                 hints="Find the share, take away 0.5, and divide by the standard error.",
                 solution="The share is 0.53, and the standard error is 0.025. So it is 1.2.",
-                mistakes=[Mistake(Fraction(3, 100), mistakes.WRONG_SPREAD, "Now divide.")],
+                mistakes=[
+                    Mistake(Fraction(3, 100), mistakes.WRONG_SPREAD, "Now divide."),
+                    Mistake(Fraction(1, 40), mistakes.WRONG_SPREAD, "That is one standard error."),
+                ],
             ),
             Choice(
                 text="What should they conclude?",
@@ -463,6 +480,11 @@ def write_my_throw() -> Function:
         mistakes=[
             Mistake(scarcest, WRONG_AIM, "That gives away the scarcest card."),
             Mistake(
+                lambda spare, they_want, unseen: max(spare, key=unseen.get),
+                WRONG_AIM,
+                "If there is a safe card, throw that first.",
+            ),
+            Mistake(
                 lambda spare, they_want, unseen: my_throw(
                     spare, they_want, dict.fromkeys(spare, 0)
                 ),
@@ -492,7 +514,12 @@ def games_for_an_edge() -> Table:
                 {"55 %, Games": 20, "51 %, Games": 100},
                 mistakes.NO_SQUARE_ROOT,
                 "That is √n. Square it.",
-            )
+            ),
+            Mistake(
+                {"55 %, Games": 200, "51 %, Games": 1_000},
+                mistakes.NO_SQUARE_ROOT,
+                "Twice the games does not halve the error.",
+            ),
         ],
     )
 
@@ -571,7 +598,11 @@ def last_shot() -> Parts:
                 "shot for three. More points on average need not mean more wins.",
                 mistakes=[
                     Mistake("The shot for two", WRONG_AIM, "That only draws level. And then?"),
-                    Mistake("The shot for three", mistakes.MISSED_OUTCOMES, "Work out both."),
+                    Mistake(
+                        "The shot for three",
+                        mistakes.MISSED_OUTCOMES,
+                        "The shot for two can win in extra time. How likely is that?",
+                    ),
                 ],
             ),
         ],

@@ -99,9 +99,8 @@ class HeadToHead(Sampler[int | None]):
     def model(self) -> str:
         return (
             "Two players, who take it in turns to start. Each pairing keeps its own games. Tied or "
-            f"unfinished, and left out: {rounded(self.results.count(None))}. Stopping just when "
-            "you like the result makes the interval mislead, so choose your number of games "
-            f"first. {self.seed_note()}"
+            f"unfinished, and left out: {rounded(self.results.count(None))}. The interval is "
+            f"for a number of games that was chosen in advance. {self.seed_note()}"
         )
 
     def _wins_so_far(self) -> list[int]:
