@@ -257,7 +257,7 @@ def turns_along_the_arrows() -> Parts:
                 solution="It takes 6 turns. Along a stretch like this, we can simply count. We "
                 "need an unknown only where luck decides how long the rest will take.",
                 mistakes=[
-                    Mistake(5, mistakes.OFF_BY_ONE, "The words after 26 stand for one more arrow."),
+                    Mistake(5, mistakes.OFF_BY_ONE, "The blue words stand for one more arrow."),
                     Mistake(7, mistakes.OFF_BY_ONE, "Count the arrows, and not the positions."),
                 ],
             ),
