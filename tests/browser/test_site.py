@@ -301,6 +301,12 @@ def test_a_lesson_is_presented_and_printed(visitor, url):
     expect(slide).to_have_attribute("data-gate", gates[1])
     assert slide.evaluate("slide => parseFloat(getComputedStyle(slide).fontSize)") >= 24
     assert faults(page) == []
+    for _ in gates:
+        if page.locator(".stretch:not(.slide) > .beside").count():
+            break
+        page.keyboard.press("PageDown")
+    for part in (".beside", ".slide .sf-step"):  # an exhibit stays for the step that asks about it
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.9)
     page.keyboard.press("Escape")
     expect(page.locator(".tools")).to_be_visible()
 

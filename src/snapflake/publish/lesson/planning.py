@@ -30,6 +30,7 @@ class Code:
     stored: Markup = field(default_factory=Markup)  # what it showed when the lesson was written
     is_answer: bool = False  # would that give a step away, on a worksheet?
     is_in_sight: bool = False  # does the student work on the code, or only look if they ask?
+    is_to_change: bool = False  # does the text invite them to change it?
 
 
 @dataclass
@@ -106,13 +107,13 @@ class _Reader:
         is_students = self.gates_in_all and self._needs_earlier(source)  # so its result is, too
         stored = Markup() if is_students else join(map(output_html, cell.outputs))
         editable = Cell(name, source, has_editor=True)
-        return Code(editable, "", stored, bool(hidden), self._is_worked_on(cell))
+        return Code(editable, "", stored, bool(hidden), self._is_worked_on(cell), _is_open(cell))
 
     def _is_worked_on(self, cell: NotebookNode) -> bool:
         """Does the lesson have the student write this code, or run it on their own?"""
         if is_folded(cell):
             return False
-        is_invited = "open" in cell.metadata.get("tags", ()) and len(self.gates) < self.gates_in_all
+        is_invited = _is_open(cell) and len(self.gates) < self.gates_in_all
         is_theirs = bool(names_in(cell.source).functions) or self._needs_earlier(cell.source)
         return is_invited or is_theirs or not self.gates_in_all
 
@@ -122,6 +123,10 @@ class _Reader:
     def _unused(self, name: str) -> str:
         is_taken = any(cell.name == name for cell in self.cells)
         return self._unused(f"{name}-again") if is_taken else name
+
+
+def _is_open(cell: NotebookNode) -> bool:
+    return "open" in cell.metadata.get("tags", ())
 
 
 def _about_outputs(cell: NotebookNode, key: str) -> list[Any]:

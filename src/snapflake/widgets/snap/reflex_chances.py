@@ -60,7 +60,7 @@ def chances(
 ) -> Chances:
     """Simulate, and put the result into words. `snaps` is the number that were timed."""
     if not find_spec("numpy"):
-        raise ValueError("This needs NumPy, which is not loaded here. Try the table in a lesson.")
+        raise ValueError("This needs NumPy, which is not installed here.")
     quick_rules, caveat = _quick_to_simulate(rules)
     wins = wins_by_seat(quick_rules, seatings, people, seed)
     everyone = [share for shares in wins for share in shares]

@@ -11,6 +11,14 @@ function isForControl({ target, key }) {
     (target.matches("input") && target.matches(":focus-visible"));
 }
 
+// A slide's own game or figure. A step that comes straight after one is likely to be about it.
+function exhibitFor(slide) {
+  if (slide.firstElementChild.matches(".exhibit")) return null; // it has the slide to itself
+  const own = slide.querySelector(".exhibit");
+  const goesOn = slide.dataset.gate && !slide.querySelector("h2, h3");
+  return own ?? (goesOn ? slide.previousElementSibling?.querySelector(".exhibit") : null);
+}
+
 // `open(stretch)` skips any steps before it, and `current()` gives the stretch to begin at.
 function offerSlides(open, current) {
   const controls = document.querySelector(".slides");
@@ -24,12 +32,18 @@ function offerSlides(open, current) {
     }
   }
 
+  function clear() {
+    slide?.classList.remove("slide");
+    document.querySelector(".beside")?.classList.remove("beside");
+  }
+
   function show(next) {
     if (!next?.matches(".stretch")) return;
-    slide?.classList.remove("slide");
+    clear();
     slide = next;
     open(slide);
     slide.classList.add("slide");
+    exhibitFor(slide)?.classList.add("beside");
     const all = stretches();
     controls.querySelector("span").textContent = `${all.indexOf(slide) + 1} of ${all.length}`;
     if (!controls.contains(document.activeElement)) slide.focus({ preventScroll: true });
@@ -46,7 +60,7 @@ function offerSlides(open, current) {
 
   function leave() {
     setPresenting(false);
-    slide.classList.remove("slide");
+    clear();
     slide.focus();
     slide = null;
   }
