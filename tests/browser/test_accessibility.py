@@ -6,12 +6,9 @@ from playwright.sync_api import expect
 from snapflake import widgets
 from snapflake.cli import main
 from snapflake.exercises import bank
-from snapflake.publish.editions.course import Course
 from snapflake.publish.site.homework import read_handouts
-from snapflake.publish.site.pages import site_files
 from snapflake.widgets import explorers
 from tests.browser.axe import faults
-from tests.browser.site import Visit, serving
 
 
 @pytest.fixture(scope="module")
@@ -51,27 +48,6 @@ def test_every_public_widget_in_both_themes(lab, homework):
     out_of_sight = lab.page.locator(".sf").nth(len(cells) // 2)
     out_of_sight.evaluate("""w => (w.innerHTML = '<p style="color: #333">Faint</p>')""")
     assert [fault.split()[0] for fault in faults(out_of_sight)] == ["color-contrast"]
-
-
-def test_the_site_s_pages_which_also_fit_a_phone(browser, homework, tmp_path):
-    files = site_files(Course.installed(), read_handouts(homework), [])
-    for place, content in files.items():
-        (tmp_path / place).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / place).write_bytes(content)
-    of_each_kind = ["index.html", "play/homework.html", "docs/install.html"]
-    lessons = [place for place in files if place.startswith("lessons/")]
-    found = []
-    with serving(tmp_path) as url:
-        for scheme, places in (("light", lessons), ("dark", lessons[2:3])):
-            visit = Visit(browser, url, color_scheme=scheme)
-            visit.page.set_viewport_size({"width": 390, "height": 844})
-            for place in (*of_each_kind, *places):
-                visit.open(place)
-                found += [f"{scheme} {place}: {fault}" for fault in faults(visit.page)]
-                assert visit.page.evaluate("document.documentElement.scrollWidth") <= 390, place
-            assert visit.outside == []
-            visit.context.close()
-    assert not found, "\n".join(found)
 
 
 def test_the_printed_pages_in_both_themes(browser, homework, tmp_path):

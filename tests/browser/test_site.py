@@ -131,6 +131,16 @@ def test_every_widget_of_a_lesson_works_on_a_phone(visit, name):
     assert faults(visit.page) == []
 
 
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_each_kind_of_page_is_accessible_and_fits_a_phone(visitor, url, scheme):
+    visit = visitor(url, color_scheme=scheme)
+    visit.context.route("**/*.wasm", lambda _: None)  # as the pages look until Python is there
+    for place in ("index.html", "play/homework.html", "docs/install.html", LESSON_2):
+        visit.open(place)
+        assert (place, faults(visit.page)) == (place, [])
+        assert sticks_out(visit.page) <= 0, place
+
+
 @pytest.mark.parametrize("place", [LESSON_2, LESSON_13])
 def test_a_lesson_is_finished_from_top_to_bottom_on_a_phone(visit, place):
     visit.open(place)

@@ -120,7 +120,7 @@ def test_it_shows_a_fraction_a_percentage_and_one_in_n_with_text_kept_as_text():
     shown = Distribution({"<b>": 1, "no": 12}, "<i>")
     assert "<b>   1/13  7.69 %" in repr(shown)
     html = shown._repr_html_()
-    assert "&lt;b&gt;</th><td>1/13</td><td>7.69 %</td><td>1 in 13</td>" in html
+    assert "&lt;b&gt;</th><td>1/13</td><td>7.69\u00a0%</td><td>1 in 13</td>" in html
     assert "<i>" not in html
 
 

@@ -44,7 +44,8 @@ def run(tmp_path, monkeypatch, capsys):
 @every_command
 def test_a_miss_is_shown(run, command):
     _, _, said = run(command, as_csv(TABLES[command]))
-    assert "ucja" in said and "Łucja" not in said and "--encoding" in said
+    [note] = [line for line in said.splitlines() if "was read as" in line]
+    assert "ucja" in note and "Łucja" not in note and "--encoding" in note
 
 
 @every_command

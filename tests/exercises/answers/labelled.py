@@ -1,7 +1,8 @@
 """Reads the sets of typed answers in `samples`, and counts what the judge makes of them.
 
 A line in square brackets names a question of the bank, perhaps with one of its blanks, and its
-right answer follows. The bank has no money, so [own: pounds] makes a question with that unit.
+right answer follows. For what the bank lacks, [own: pounds] makes a question with that unit, and
+[own list] makes one that asks for a list.
 Under it, + starts an answer that a teacher would accept, and - one that a teacher would not.
 
     python -m tests.exercises.answers.labelled
@@ -12,7 +13,7 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-from snapflake.exercises import Number, bank
+from snapflake.exercises import Listing, Number, bank
 
 SETS = sorted((Path(__file__).parent / "samples").glob("*.txt"))
 
@@ -28,6 +29,8 @@ def judge_of(question, key):
     name, _, detail = question.partition(": ")
     if name == "own":
         return Number(text="How much?", answer=key, kind="number", unit=detail).judge
+    if name == "own list":
+        return Listing(text="Which cards?", answer=key.split(", ")).judge
     task = bank.everything()[name].draw(0)
     judge = (lambda typed: task.judge_blank(detail, typed)) if detail else task.judge
     assert judge(key).verdict == "right", f"The answer to {question} is no longer {key}."

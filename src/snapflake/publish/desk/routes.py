@@ -150,11 +150,12 @@ def routes() -> list[Any]:
     drawing = flake("A", 50, 50, 48, "#7cc0f5")
     icon = tag("svg", drawing, xmlns="http://www.w3.org/2000/svg", viewBox="0 0 100 100")
     script = socket_script(Desk.scripts)
+    styles = style_sheet((*Desk.styles, "../publish/desk/assets/desk.css"))
     return [
         ("/", Front),
         ("/socket", DeskSocket),
         ("/desk.js", Text, {"kind": "text/javascript", "text": script}),
-        ("/desk.css", Text, {"kind": "text/css", "text": style_sheet(Desk.styles)}),
+        ("/desk.css", Text, {"kind": "text/css", "text": styles}),
         ("/start.js", Text, {"kind": "text/javascript", "text": _asset("start.js")}),
         ("/print.js", Text, {"kind": "text/javascript", "text": _asset("print.js")}),
         ("/icon.svg", Text, {"kind": "image/svg+xml", "text": icon}),

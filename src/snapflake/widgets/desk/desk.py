@@ -36,7 +36,7 @@ SET_SCREENS = {
 class Desk(Panel):
     """Everything that a teacher does in a term. It needs the server in `publish.desk`."""
 
-    styles = ("../exercises/templates/task.css", "desk/assets/desk.css")
+    styles = ("../exercises/templates/task.css",)
     scripts = ("desk/assets/desk.js",)
     shows_saved_work = True
 
