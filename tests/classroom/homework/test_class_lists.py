@@ -76,6 +76,19 @@ def test_an_odd_name_is_still_a_name(listed):
 
 
 @pytest.mark.parametrize(
+    ("pasted", "expected"),
+    [
+        ("Name\nEk, Alva\nLind, Bo", ["Ek, Alva", "Lind, Bo"]),
+        ("Alva Ek\nBo Lind\nNord, Cleo", ["Alva Ek", "Bo Lind", "Nord, Cleo"]),
+        ("Name\nAlva Ek, 9B\nBo Lind, absent\nCleo Nord, C@x.example", THREE),
+        ("Name,House\nAlva Ek,Owls\nBo Lind,Larks\nCleo Nord,Owls", THREE),
+    ],
+)
+def test_a_comma_in_a_single_column_does_not_cut_a_name_short(pasted, expected):
+    assert names(pasted, {"line-3": "yes"}) == expected
+
+
+@pytest.mark.parametrize(
     ("source", "shown", "outcomes"),
     [
         (f"Class 9B\n{BARE}", "“Class 9B”", {"no": THREE, "yes": ["Class 9B", *THREE]}),
@@ -84,6 +97,7 @@ def test_an_odd_name_is_still_a_name(listed):
         ("Name,T\nBo,3\nAl,9\nMax,9", "“Max, 9”", {"no": ["Bo", "Al"], "yes": ["Bo", "Al", "Max"]}),
         ("Student,ID\nPuntos posibles,\nAl,1\nBo,2", "Puntos", {"no": ["Al", "Bo"]}),
         ("Ek,Alva\nLind,Bo\nNord,Cleo", "“Nord, Cleo”", {"2+1": THREE}),
+        ("Al,Owls\nBo,Larks", "“Bo, Larks”", {"1": ["Al", "Bo"]}),
         ("Alva Ek, Bo Lind, Cleo Nord", "no headings", {"each": THREE}),
         ("Name,Namn\nAl,Bo", "which column", {"1": ["Al"], "2": ["Bo"]}),
         ('Name\n"Alva Ek\nBo Lind\nCleo Nord"', "line 2: a quotation mark", {"yes": THREE}),
@@ -94,7 +108,7 @@ def test_an_odd_name_is_still_a_name(listed):
             {"mac-roman": ["Björn Lindström", "Bo"]},
         ),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_what_could_be_either_is_asked_and_the_reply_is_used(source, shown, outcomes):
     [doubt] = read_class(source).doubts

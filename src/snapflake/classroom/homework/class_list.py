@@ -11,7 +11,7 @@ from pathlib import Path
 from snapflake._support.checks import whole_number
 from snapflake._support.wording import counted, rounded
 from snapflake.classroom.homework.assignment import Pupil
-from snapflake.classroom.homework.list_columns import IDS, the_list
+from snapflake.classroom.homework.list_columns import IDS, the_list, with_whole_names
 from snapflake.classroom.homework.list_rows import pupils_rows
 from snapflake.classroom.homework.register import Member, loosely, name_in, whole_code
 from snapflake.classroom.sheets import Asker, Doubt, Header, Row, Sheet, has_address, read_sheets
@@ -87,6 +87,7 @@ def read_class(
     if len(rows) > MOST_PUPILS or not (rows or asker.open):
         listed = counted(len(rows), "pupil")
         raise ValueError(f"{sheet.name} lists {listed}. It takes 1 to {rounded(MOST_PUPILS)}.")
+    rows = with_whole_names(rows, sheet, header)
     codes = _codes(rows, header, sheet)
     members = [_member(header.pick(row), code) for row, code in zip(rows, codes, strict=True)]
     warnings = [f"{sheet.name}: {sheet.warning}"] if sheet.warning else []

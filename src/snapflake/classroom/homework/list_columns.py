@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from snapflake.classroom.homework.register import CODE, WHO, loosely
 from snapflake.classroom.sheets import Asker, Doubt, Header, Row, Sheet, has_address, plain
@@ -55,6 +55,21 @@ def choose_columns(sheet: Sheet, row: Row, asker: Asker) -> dict[str, int]:
             reply = asker.ask(Doubt(id_for("column", key, row.cells), question, replies))
             places[key] = [int(reply) - 1] if reply else rivals
     return {key: rivals[0] for key, rivals in places.items()}
+
+
+def with_whole_names(rows: list[Row], sheet: Sheet, header: Header) -> list[Row]:
+    """In a list of nothing but names, the comma of "Ek, Alva" starts no second column."""
+    width = header.row.width or len(_columns_of(sheet, _has_letters))
+    if header.places != {"name": 0} or width > 1:
+        return rows
+    names = ([row.cell(0), *takewhile(_could_end_a_name, row.cells[1:])] for row in rows)
+    return [Row(row.line, (", ".join(name),)) for row, name in zip(rows, names, strict=True)]
+
+
+def _could_end_a_name(cell: str) -> bool:
+    """Not a mark, an address or a remark such as "absent"."""
+    is_text = _has_letters(cell) and not any(map(str.isdigit, cell))
+    return is_text and not has_address(cell) and not cell.islower()
 
 
 def _the_sheet(sheets: list[Sheet], asker: Asker) -> Sheet:
