@@ -38,6 +38,14 @@ def test_a_pupil_gets_their_answers_mistakes_and_own_solutions(marking):
     assert "Took all outcomes" not in hand_back(marking.marks, [alva])
 
 
+def test_a_mark_given_on_paper_does_not_say_that_there_was_no_answer(marking):
+    alva = next(iter(marking.assignment.tasks))
+    marking.decide([(alva, 1), (alva, 2)], 1)
+    marked, _, blank = text_of(hand_back(marking.marks)).partition("✗")
+    assert "Your answer" not in marked and marked.count("Solution:") == 2
+    assert "Your answer: none" in blank
+
+
 def test_the_report_says_what_to_teach_again(marking):
     alva, bo, cleo = marking.assignment.tasks
     marking.type_in({alva: ["1/2", "7/32", "B"], bo: ["1/2", "9/50", "A"], cleo: ["0.2", "", "B"]})
@@ -64,6 +72,16 @@ def test_a_drill_is_one_question_and_levels_are_not_mixed():
     marks = mark_all(dealt, {Pupil("A"): right, Pupil("B"): ["0", "0"]})
     scores = [(each.label, each.topic.id, each.score) for each in reteaching.outcomes(marks)]
     assert scores == [("Q1–Q2", "first-call", 1), ("Q1–Q2", "two-dice", 0)]
+
+
+def test_one_pupils_own_question_does_not_come_before_what_troubled_the_class():
+    usual, own = bank.questions()["first-call"], bank.questions()["two-dice"]
+    sheets = {Pupil("A"): [own]} | {Pupil(code): [usual] for code in "BCD"}
+    dealt = Assignment.deal_sheets("T", sheets, 1)
+    answers = {pupil: ["0"] for pupil in sheets} | {Pupil("B"): [dealt.tasks[Pupil("B")][0].key]}
+    report = text_of(class_report(mark_all(dealt, answers)))
+    assert "Teach again Q1 The first call (lesson 1), set to 3 pupils 33" in report
+    assert "set to 1 pupil 0" in report
 
 
 def test_text_stays_text_on_every_page(key):

@@ -56,6 +56,11 @@ class Outcome:
         points = [mark.points for mark in self.marks if mark.points is not None]
         return fmean(points) if 2 * len(points) > len(self.marks) else None
 
+    @cached_property
+    def pupils(self) -> int:
+        """How many of those who handed in had it. With levels, that may be only a few."""
+        return len({mark.pupil for mark in self.marks})
+
     @property
     def blanks(self) -> int:
         """How many answers were left blank."""
@@ -95,8 +100,9 @@ def weakest_first(questions: Sequence[Outcome]) -> list[Outcome]:
 
 
 def to_teach_again(questions: Sequence[Outcome]) -> list[Outcome]:
-    """Those on which the class is not secure, the weakest first."""
-    return [q for q in weakest_first(questions) if q.score is not None and q.score < SECURE]
+    """Those on which the class is not secure. First comes the one that troubled most pupils."""
+    insecure = [q for q in questions if q.score is not None and q.score < SECURE]
+    return sorted(insecure, key=lambda q: q.pupils * ((q.score or 0) - 1))
 
 
 def struggling(marks: Marks) -> list[Pupil]:
