@@ -3,6 +3,9 @@
 import pytest
 
 from snapflake.classroom.homework.choosing import on_offer
+from snapflake.classroom.homework.pages import class_report
+from snapflake.classroom.homework.register import Member
+from snapflake.widgets.desk import joining
 from tests.widgets.desk.conftest import PLATFORMS
 
 LEVEL_OF = {question.id: question.level for question in on_offer()}
@@ -44,6 +47,41 @@ def test_a_platforms_list_gives_its_ids_to_the_pupils_who_are_here(teacher):
         ("P02", "3"),
         ("P03", "1"),
     ]
+
+
+@pytest.fixture
+def namesakes(newcomer):
+    """P01 and P03 are both called Dan Li."""
+    newcomer.cabinet.new_class("9B", [Member("Dan Li"), Member("Bo Lind"), Member("Dan Li")])
+    return newcomer
+
+
+@pytest.mark.parametrize("longest_menu", [1, 40])
+def test_namesakes_in_a_second_list_are_pointed_out_and_can_change_places(
+    namesakes, monkeypatch, longest_menu
+):
+    monkeypatch.setattr(joining, "LONGEST_MENU", longest_menu)
+    listed = {"names": "Name,ID number\nDan Li,s3\nDan Li,s1"}
+    namesakes.opens("add")
+    namesakes.does("read", listed)
+    assert "More than one pupil is called Dan Li" in namesakes.sees
+    assert namesakes.desk.html.count('<option value="P03"') == 2
+    namesakes.does("match 0", "P03")
+    namesakes.does("keep", {})
+    ids = [pupil.ids.get("ID number") for pupil in namesakes.school_class.roll.pupils]
+    assert ids == ["s1", None, "s3"]
+    namesakes.opens("add")
+    namesakes.does("read", listed)
+    assert "More than one" not in namesakes.sees
+
+
+def test_namesakes_are_told_apart_by_their_codes(namesakes):
+    namesakes.sets("first-call")
+    namesakes.takes_in(["P01", "0"])
+    assert "2 missing Bo Lind Dan Li (P03)" in namesakes.sees
+    assert "Bo Lind, Dan Li (P03)" in class_report(namesakes.entry.marking().marks)
+    namesakes.opens("term")
+    assert "Dan Li (P01) 0 0 Bo Lind" in namesakes.sees
 
 
 @pytest.mark.parametrize(

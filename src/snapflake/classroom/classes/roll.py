@@ -10,7 +10,13 @@ from snapflake._support.storage import Data
 from snapflake._support.wording import rounded
 from snapflake.classroom.classes.files import Kind
 from snapflake.classroom.homework.class_list import MOST_PUPILS
-from snapflake.classroom.homework.register import LONGEST_NAME, Member, loosely, words_of
+from snapflake.classroom.homework.register import (
+    LONGEST_NAME,
+    Member,
+    loosely,
+    told_apart,
+    words_of,
+)
 from snapflake.exercises.questions import LEVELS
 from snapflake.exercises.work import read_code
 
@@ -46,6 +52,11 @@ class Roll:
     @cached_property
     def by_code(self) -> dict[str, Enrolled]:
         return {pupil.code: pupil for pupil in self.pupils}
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """By code, and no two alike."""
+        return told_apart({pupil.code: pupil.name for pupil in self.pupils})
 
     @property
     def present(self) -> list[Enrolled]:
@@ -84,6 +95,18 @@ class Roll:
                     codes[place] = pupil.code
                     free.remove(pupil)
         return codes
+
+    def guessed(self, members: Sequence[Member], known: Sequence[str]) -> list[str]:
+        """The names in a list that fit several pupils, with nothing to tell which is meant."""
+        names = (
+            member.name
+            for member, code in zip(members, known, strict=True)
+            if code
+            and not _has_same_account(member, self.pupil(code))
+            and not _has_same_code(member, self.pupil(code))
+            and self.names[code] != self.pupil(code).called
+        )
+        return list(dict.fromkeys(filter(None, names)))
 
     def joined_by(self, members: Sequence[Member], known: Sequence[str] | None = None) -> "Roll":
         """With a class list taken in. `known` is what `recognise` gives, or the teacher's own."""

@@ -93,7 +93,7 @@ class Term:
         return Score(sum(each.points for each in scores), sum(each.answers for each in scores))
 
     def names_of(self, codes: Iterable[str]) -> list[str]:
-        return [self._roll.pupil(code).called for code in codes]
+        return [self._roll.names[code] for code in codes]
 
     def habits(self) -> list[Habit]:
         """First those that most pupils have made again, and then those that most have made."""

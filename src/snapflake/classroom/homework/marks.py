@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from snapflake.classroom.homework.assignment import Assignment, Pupil, Topic
+from snapflake.classroom.homework.register import told_apart
 from snapflake.classroom.sheets import Doubt
 from snapflake.classroom.sheets.table import tidy
 from snapflake.classroom.sheets.writing import NOT_IN_XML
@@ -129,6 +130,11 @@ class Marks:
     def waiting(self) -> list[Mark]:
         """The explanations and unclear answers that have no mark yet."""
         return [mark for mark in self.everything if mark.points is None]
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """By code, and no two alike."""
+        return told_apart({pupil.code: pupil.name for pupil in self.assignment.tasks})
 
     @property
     def absent(self) -> list[Pupil]:

@@ -125,6 +125,19 @@ def name_in(cells: Mapping[str, str]) -> str:
     return " ".join(name.split()) or cells.get("email", "")
 
 
+def told_apart(names: Mapping[str, str]) -> dict[str, str]:
+    """What to call each pupil, by their code. Namesakes get the code too.
+
+    >>> told_apart({"P01": "Bo", "P02": "Al", "P03": "Bo", "P04": ""})
+    {'P01': 'Bo (P01)', 'P02': 'Al', 'P03': 'Bo (P03)', 'P04': 'P04'}
+    """
+    bearers = Counter(map(words_of, names.values()))
+    return {
+        code: f"{name} ({code})" if name and bearers[words_of(name)] > 1 else name or code
+        for code, name in names.items()
+    }
+
+
 def is_total(row: Row) -> bool:
     """A row that adds the others up: the word, and then only numbers. Sum is also a surname."""
     first, *rest = filter(None, row.cells)

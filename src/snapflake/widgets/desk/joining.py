@@ -5,11 +5,13 @@ from typing import Any
 
 from snapflake._support.wording import counted
 from snapflake.classroom.classes.earlier import EarlierHomework
-from snapflake.classroom.classes.roll import Roll
+from snapflake.classroom.classes.roll import Enrolled, Roll
 from snapflake.classroom.homework.class_list import ClassList, read_class
 from snapflake.classroom.homework.register import Member
 from snapflake.widgets.core.actions import Fields, action
 from snapflake.widgets.desk.screen import ClassScreen, Screen
+
+LONGEST_MENU = 40
 
 
 class Joining(Screen):
@@ -27,13 +29,34 @@ class Joining(Screen):
         rows = zip(self.members, self.known, roll.codes_for(self.members, self.known), strict=True)
         return {"rows": list(rows), "others": [p for p in roll.pupils if p.code not in known]}
 
+    def choices(self, known: str, others: list[Enrolled]) -> Sequence[Enrolled]:
+        """Whom a row may be taken for. In a large class, everybody in every row is too slow."""
+        roll = self.roll
+        if len(roll.pupils) <= LONGEST_MENU:
+            return roll.pupils
+        if not known:
+            return others
+        own = roll.pupil(known)
+        has_namesakes = roll.names[known] != own.called
+        alike = [p for p in roll.pupils if p.name == own.name] if has_namesakes else [own]
+        return [*alike, *(p for p in others if len(others) <= LONGEST_MENU and p not in alike)]
+
     def show_back(self, members: Sequence[Member]) -> None:
         self.members, self.known = members, self.roll.recognise(members)
 
     @action
     def on_match(self, row: int, code: str) -> None:
+        """If another row was taken for that pupil, the two rows change places."""
         code = self.roll.pupil(code).code if code else ""
-        self.known = [code if place == row else old for place, old in enumerate(self.known)]
+        known = dict(enumerate(self.known))
+        if row not in known:
+            raise ValueError("That row is no longer in the list.")
+        if code in self.known and code:
+            other = self.known.index(code)
+            known[other] = known[row]
+            now = self.roll.names.get(known[other], "a new pupil")
+            self.say(f"The row that was taken for {self.roll.names[code]} is now {now}.")
+        self.known = list((known | {row: code}).values())
 
 
 class FromAList(Joining):

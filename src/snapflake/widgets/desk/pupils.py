@@ -66,7 +66,7 @@ class OnePupil(ClassScreen):
 
     @action
     def on_delete(self) -> None:
-        called = self.school_class.roll.pupil(self.code).called
+        called = self.school_class.roll.names[self.code]
 
         def delete() -> None:
             erase_pupil(self.school_class, self.code)
