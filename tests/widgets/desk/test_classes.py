@@ -151,3 +151,20 @@ def test_a_latecomer_gets_a_sheet_and_the_others_keep_their_marks(marked):
 def test_a_place_that_is_gone_leads_home(teacher, place):
     teacher.does("go", place)
     assert (teacher.desk.place, bool(teacher.desk.news)) == ("", True)
+
+
+def test_a_drill_on_a_mistake_keeps_its_question_at_every_level(teacher):
+    teacher.opens("pupils")
+    teacher.does("level P01", "3")
+    teacher.opens("term")
+    teacher.does("drill", "first-call")
+    teacher.does("set", {})
+    assignment = teacher.entry.marking().assignment
+    assert {topic.id for p in assignment.tasks for topic in assignment.topics_of(p)} == {
+        "first-call"
+    }
+
+
+def test_the_made_up_class_is_still_on_offer_beside_a_real_one(teacher):
+    teacher.does("go", "")
+    assert "Try it with a made-up class" in teacher.sees

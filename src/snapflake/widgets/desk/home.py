@@ -10,6 +10,9 @@ from snapflake.widgets.desk.screen import ClassScreen, Screen
 class Home(Screen):
     template = "home"
 
+    def values(self) -> dict[str, Any]:
+        return {"example": example.NAME}
+
     @action
     def on_example(self) -> None:
         there = [each for each in self.cabinet.classes() if each.roll.name == example.NAME]

@@ -52,7 +52,9 @@ class TermView(ClassScreen):
     def on_drill(self, id: str) -> None:
         question = offered(id)
         times = longest_drill(question, Plan.times)
-        self.office.plans[self.school_class.id] = Plan([question], "drill", times=times)
+        # Another level's question might leave no room for the mistake.
+        plan = Plan([question], "drill", times=times, is_by_level=False)
+        self.office.plans[self.school_class.id] = plan
         self.desk.go(f"{self.school_class.id}/set")
 
     def drill_for(self, habit: Habit) -> str | None:
