@@ -126,3 +126,8 @@ def test_the_command_names_the_flag_and_guesses_nothing(tmp_path, capsys):
     for reply, codes in {"yes": ["X1", "X2"], "no": ["P01", "P02"]}.items():
         assignment = set_homework(tmp_path / reply, *arguments, "--reply", f"codes-2={reply}")
         assert [pupil.code for pupil in assignment.tasks] == codes
+
+
+def test_a_notebook_is_not_read_as_names():
+    with pytest.raises(ValueError, match="is a notebook"):
+        read_class(b'{\n "cells": [],\n "nbformat": 4\n}', "homework-P01.ipynb")

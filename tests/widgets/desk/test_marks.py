@@ -192,7 +192,7 @@ def test_moodle_gets_no_row_without_an_id(marked):
     assert heading[0] == "ID number"
     assert rows == [["s301", "Alva Ek", "1.5"], ["s303", "Cleo Nord", "-"]]
     marked.opens("export")
-    assert "Left out, for want of that: Bo Lind." in marked.sees
+    assert "Left out, since they have no ID number: Bo Lind." in marked.sees
 
 
 def test_what_people_type_stays_text_on_every_screen_and_in_every_export(marked):

@@ -25,6 +25,7 @@ OTHER_KINDS = {
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",
     b"{\\rtf": "a document",
+    b'{\n "cells"': "a notebook",
     b"<!doctype": "a web page",
     b"<html": "a web page",
     b"<?xml": "an XML file",
