@@ -77,7 +77,7 @@ class Result(Panel):
         super().__init__("What the code gave")
 
     def render(self) -> str:
-        return tag("div", self.printed, self.picture, class_="sf-result")
+        return tag("div", self.printed, self.picture, class_="sf-result", tabindex=0)
 
 
 def _quoted(value: object) -> object:

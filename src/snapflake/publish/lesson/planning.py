@@ -14,7 +14,7 @@ from snapflake._support.markup import join, tag
 from snapflake.exercises import bank
 from snapflake.publish.editions.folding import is_folded, plain_widget, unfolded
 from snapflake.publish.lesson.plan import Cell, Plan
-from snapflake.publish.lesson.rendering import markdown_html, output_html
+from snapflake.publish.lesson.rendering import markdown_html, output_html, with_scrolling_tables
 from snapflake.publish.lesson.running import names_in
 
 HOW_TO_START = re.compile(r"^To start, choose \*\*Run ▸ .*?\.\s*", re.MULTILINE)  # only in Jupyter
@@ -99,7 +99,7 @@ class _Reader:
         name = self._unused(asks or min(names_in(source).functions, default=_checksum(source)))
         hidden = _about_outputs(cell, "hidden")
         if hidden and _first_argument(source) in self.gates:  # the page keeps it until its time
-            stored = join(tag("div", Markup(html)) for html in hidden[0])
+            stored = join(tag("div", with_scrolling_tables(html)) for html in hidden[0])
             return Code(Cell(name, source, has_editor=not widget), stored=stored, is_answer=True)
         if widget or _about_outputs(cell, "words"):  # only a widget's picture has those
             has_editor = not self.gates_in_all

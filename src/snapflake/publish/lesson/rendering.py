@@ -43,7 +43,7 @@ def _formula(latex: str, display: str) -> str:
 def markdown_html(markdown: str, attachments: Any = None) -> Markup:
     """The course's own Markdown, which may hold HTML."""
     renderer = _Renderer(escape=False, attachments=attachments)
-    return _with_scrolling_tables(MarkdownWithMath(renderer).render(markdown))
+    return with_scrolling_tables(MarkdownWithMath(renderer).render(markdown))
 
 
 def code_html(source: str) -> Markup:
@@ -63,13 +63,13 @@ def output_html(output: NotebookNode) -> Markup:
             width=about.get("width"),
         )
     if html := data.get("text/html") or data.get("image/svg+xml"):
-        return tag("div", _with_scrolling_tables(html), class_="output")
+        return tag("div", with_scrolling_tables(html), class_="output")
     if markdown := data.get("text/markdown") or data.get("text/latex"):
         return tag("div", markdown_html(markdown), class_="output")
     text = output.get("text") or data.get("text/plain") or output.get("evalue", "")
     return tag("pre", text.rstrip(), class_="output")
 
 
-def _with_scrolling_tables(html: str) -> Markup:
+def with_scrolling_tables(html: str) -> Markup:
     """A wide table scrolls by itself on a phone, so the keyboard must be able to reach it."""
     return Markup(re.sub(r"<table\b", '<table tabindex="0"', html))
