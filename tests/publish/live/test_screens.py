@@ -7,8 +7,12 @@ from functools import wraps
 import pytest
 from markupsafe import Markup, escape
 
+from snapflake._support.wording import rounded
 from snapflake.chance import Estimate
 from snapflake.classroom.classes.erasing import erase_pupil
+from snapflake.exercises.kinds.choice import Choice
+from snapflake.exercises.kinds.number import Number
+from snapflake.exercises.kinds.parts import Parts
 from snapflake.publish.live import rehearsal
 from snapflake.publish.live.opening import LiveClass
 from snapflake.publish.live.rehearsal import form_with
@@ -24,10 +28,10 @@ def in_a_loop(test):
 
 
 class Lesson:
-    """Lesson 1, with the class's three pupils in it."""
+    """A lesson, with the class's three pupils in it."""
 
-    def __init__(self, school_class):
-        self.live = LiveClass(plan_of(1), school_class.folder.parent, school_class)
+    def __init__(self, school_class, number=1):
+        self.live = LiveClass(plan_of(number), school_class.folder.parent, school_class)
         self.room, self.plan = self.live.room, self.live.room.plan
         self.hosts = [self.room.give(p.code, p.code).host for p in school_class.roll.pupils]
         with Host(school_class.folder).hosting():
@@ -83,6 +87,34 @@ async def test_a_question_keeps_the_first_slips_after_they_are_mended(lesson):
     assert task.solution not in shown
 
 
+def wall_of(lesson, task, stage):
+    return slide(lesson.room, replace(first(lesson.plan, "question"), about=task), stage)
+
+
+DUE = Choice(text="Is a six due?", answer="No", mistakes=[("Yes", "Due")], solution="Dice forget.")
+
+
+def test_a_choice_is_lettered_and_its_answer_is_said_once(lesson):
+    assert "B. Yes" in wall_of(lesson, DUE, Stage.COUNT).striptags()
+    assert wall_of(lesson, DUE, Stage.TRUTH).striptags().endswith("answered A. No. Dice forget.")
+
+
+def test_each_part_is_asked_and_then_answered(lesson):
+    sixes = Number(text="How many sixes?", answer=17, kind="number", solution="Divide by six.")
+    task = Parts(text="Roll a die 102 times.", parts=[sixes, DUE])
+    asking = wall_of(lesson, task, Stage.COUNT).striptags()
+    assert sixes.text in asking
+    assert DUE.text in asking
+    assert "17" not in asking + wall_of(lesson, task, Stage.RESULTS)
+    assert "(a) 17. Divide by six." in wall_of(lesson, task, Stage.TRUTH).striptags()
+
+
+def test_a_diagram_is_empty_until_the_answer_is_shown(lesson):
+    task = first(lesson.plan, "question", lambda t: t.asked().kind == "frequency tree").about
+    assert "sf-tree" in wall_of(lesson, task, Stage.COUNT)
+    assert [">120<" in wall_of(lesson, task, stage) for stage in Stage] == [False, False, True]
+
+
 @in_a_loop
 async def test_tallies_are_pooled_by_their_counts_and_one_can_be_left_out(lesson):
     stop = first(lesson.plan, "cards")
@@ -105,6 +137,20 @@ async def test_the_intervals_that_catch_the_truth_are_counted(lesson):
         host.own.save_sample(stop.name, Estimate.proportion(hits, 100))
     assert "truth:" not in lesson.wall(stop, Stage.RESULTS)
     assert "2 of 3 catch the truth. Pooled: 20 %" in lesson.wall(stop, Stage.TRUTH)
+
+
+@in_a_loop
+async def test_whole_samples_are_piled_and_the_bell_comes_last(school_class):
+    lesson = Lesson(school_class, 12)
+    stop = first(lesson.plan, "simulation")
+    lesson.act(stop, "add", 30, 1_000, 29)
+    one, two, _ = (host.mounted[stop.name].results for host in lesson.hosts)
+    assert one != two
+    assert "normal curve" not in lesson.wall(stop, Stage.RESULTS)
+    assert f"Pooled: {rounded(sum(one + two) / 60)} from 60 simulated" in lesson.wall()
+    assert "normal curve, centred on 4" in lesson.wall(stop, Stage.TRUTH)
+    assert stop.about.standard_error == pytest.approx(1.94 / 30**0.5, abs=1e-3)
+    assert f"Step {stop.number}<" in lesson.plan.stretches[stop.section].html
 
 
 @in_a_loop

@@ -22,9 +22,11 @@ from snapflake.publish.editions.links import relink
 from snapflake.publish.lesson.planning import Code, Section, read_lesson
 from snapflake.publish.lesson.rendering import code_html
 from snapflake.publish.lesson.running import names_in, value_of
+from snapflake.publish.live import own_sample
 from snapflake.publish.live.samples import Simulation, simulation_in
 from snapflake.widgets.core.host import Host
 
+PART = "publish/live/templates/part.html"
 LEFT_OUT = ("Start", "Progress")  # they are about files and codes, which the room sees to
 
 
@@ -122,7 +124,7 @@ def _add_section(plan: LivePlan, section: Section) -> None:
 def _add_code(plan: LivePlan, code: Code) -> Markup:
     """Note what the cell needs, and give what stands for it on the page."""
     name, source, calls = code.cell.name, code.cell.source, _calls_in(code.cell.source)
-    part = partial(fill, "publish/live/templates/part.html", panel="", stored="", code="")
+    part = partial(fill, PART, panel="", stored="", code="")
     waits_for = ast.literal_eval(calls["After"].args[0]) if "After" in calls else ""
     if plain_widget(source) in LEFT_OUT:
         return Markup()
@@ -142,9 +144,17 @@ def _add_code(plan: LivePlan, code: Code) -> Markup:
         _add_stop(plan, name, "question", task_of(code.asks).text, task_of(code.asks))
     else:
         _add_widget(plan, name, source)
+    place = _add_place(plan, name, source)
+    if "BellCurve" in calls:  # which is worked out exactly, and so has nothing to pool
+        _add_widget(plan, f"{name}-sample", own_sample.SOURCE)
+        place += _add_place(plan, f"{name}-sample", own_sample.SOURCE)
+    return place
+
+
+def _add_place(plan: LivePlan, name: str, source: str) -> Markup:
     plan.sources[name] = source
     plan.stretches[-1].panels.append(name)
-    return part(panel=name)
+    return fill(PART, panel=name, stop=plan.stops.get(name))
 
 
 def _add_widget(plan: LivePlan, name: str, source: str) -> None:

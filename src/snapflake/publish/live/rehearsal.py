@@ -66,7 +66,7 @@ class SimulatedPupil:
             counts = simulated_counts(stop.about.experiment, self.rng)
             yield "send", [{key: str(count) for key, count in counts.items()}]
         elif stop.kind == "simulation" and stop.about.is_added_to:
-            yield "add", [self.rng.choice([20, 50, 100, 200])]
+            yield "add", [self.rng.choice([30, 50, 100, 200])]
 
     def _answers(self, task: Task) -> Iterator[Deed]:
         slips = self.rng.shuffled(_slips(task))

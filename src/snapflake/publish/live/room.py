@@ -69,7 +69,7 @@ class Room:
         """From now on this code is that device's, and no other's."""
         self.change(devices={**self.state.devices, code: device})
         if code in self.seats:
-            self.seats[code].send_away("This device is no longer in the class.")
+            self.seats[code].send_away("This device is no longer in the class. Reload to join.")
         else:
             self._add_seat(code)
         return self.seats[code]

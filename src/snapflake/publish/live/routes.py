@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from snapflake.publish.live.opening import LiveClass
 
 OWN = "../publish/live/assets"
+TASK_STYLE = "../exercises/templates/task.css"
 SCREENS = {"teacher": TeachersView, "projector": Projector}
 COOKIE_DAYS = 30
 
@@ -132,7 +133,7 @@ def routes() -> list[Any]:
         "pupil.css": page.style_sheet((f"{OWN}/pupil.css",)),
         "screen.js": socket_script((f"{OWN}/screen.js",)),
         "screen.css": assets.style_sheet(
-            tuple(f"{OWN}/{name}.css" for name in ("slide", *SCREENS))
+            (TASK_STYLE, *(f"{OWN}/{name}.css" for name in ("slide", *SCREENS)))
         ),
     }
     kinds = {"js": "text/javascript", "css": "text/css"}

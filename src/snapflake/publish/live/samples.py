@@ -1,11 +1,13 @@
 """The figure that each pupil's own run of an explorer adds to the class's picture."""
 
+import math
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from snapflake import snap, snow
 from snapflake.chance import Estimate
+from snapflake.publish.live.own_sample import DEALS, OwnSample
 from snapflake.widgets import explorers
 from snapflake.widgets.core.panel import Panel
 from snapflake.widgets.explorers.sampler import Sampler
@@ -27,6 +29,7 @@ class Simulation:
     is_share: bool = True
     setting: Hashable = None
     is_added_to: bool = False  # does the explorer gather trials, press by press?
+    standard_error: float | None = None  # if all samples are of one size: then the means are piled
 
     def estimate(self, explorer: Panel) -> Estimate | None:
         """With a 95 % interval, or None if the explorer has nothing to add as it stands."""
@@ -70,6 +73,10 @@ def _simulation(explorer: Panel) -> Simulation | None:
             return Simulation("Mean call matches in a deal", _call_matches, truth, False)
         case explorers.RiffledDeck():
             return Simulation(f"Mean pairs after {RIFFLES} riffles", _riffled_pairs, None, False)
+        case OwnSample():
+            one, label = snap.odds.call_matches(), f"Mean call matches in {DEALS} deals"
+            error = math.sqrt(one.variance() / DEALS)
+            return Simulation(label, _whole_sample, float(one.mean()), False, standard_error=error)
     return None
 
 
@@ -80,6 +87,10 @@ def _setting(explorer: Panel) -> Hashable:
 def _first_sample(explorer: explorers.HundredIntervals) -> list[int]:
     first = explorer.estimates()[0]
     return [flip < (first.hits or 0) for flip in range(first.count)]
+
+
+def _whole_sample(explorer: OwnSample) -> list[int]:
+    return [] if explorer.room else explorer.results
 
 
 def _wanted_pairs(explorer: explorers.OpeningHands) -> list[bool]:

@@ -2,11 +2,17 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from statistics import NormalDist
 from typing import Any
 
 from markupsafe import Markup
 
 from snapflake._support.templates import fill
+from snapflake.exercises.asked import Asked
+from snapflake.exercises.kinds.choice import Choice
+from snapflake.exercises.kinds.parts import Parts
+from snapflake.exercises.kinds.task import Task
+from snapflake.exercises.view import View
 from snapflake.publish.live import charts, results
 from snapflake.publish.live.plan import Stop
 from snapflake.publish.live.room import Room
@@ -31,6 +37,7 @@ def slide(room: Room, stop: Stop, stage: Stage) -> Markup:
         picked=room.state.picked.get(stop.name, ()),
         shows_results=shows_results,
         shows_truth=shows_truth,
+        figure_of=figure_of,
         **pooled,
     )
 
@@ -50,8 +57,35 @@ def _prediction(stop: Stop, works: Sequence[LiveWork], _: State, shows_truth: bo
     }
 
 
-def _question(stop: Stop, works: Sequence[LiveWork], *_: object) -> Values:
-    return {"answers": results.answers_to(stop, works)}
+def _question(stop: Stop, works: Sequence[LiveWork], _: State, shows_truth: bool) -> Values:
+    task: Task = stop.about
+    values: Values = {"answers": results.answers_to(stop, works)}
+    if shows_truth:
+        values |= {"solution": solution_of(task), "filled": figure_of(task.asked(), task.key)}
+    return values
+
+
+def figure_of(asked: Asked, entries: str = "") -> Markup:
+    """A question's table or diagram, if it has any, with these entries in its blanks."""
+    return Markup(View(asked, entries, use="key").html().strip())
+
+
+def solution_of(task: Task) -> list[tuple[str, str]]:
+    """Lines of an answer and its working. A figure's answer is shown in the figure instead."""
+    if isinstance(task, Parts):
+        lines = [
+            (f"({letter}) {answer}".strip(), working)
+            for letter, part in task.lettered.items()
+            for answer, working in solution_of(part)
+        ]
+        return [*lines, ("", task.solution)] if task.solution else lines
+    if isinstance(task, Choice):
+        answer = f"{task.key}. {task.answer}"
+    elif task.asked().kind in ("number", "probability", "listing"):
+        answer = f"{task.key} {task.asked().unit}".strip()
+    else:
+        return [("", task.worked)]
+    return [(answer if answer.endswith((".", "!", "?", "”")) else f"{answer}.", task.solution)]
 
 
 def _cards(stop: Stop, works: Sequence[LiveWork], state: State, shows_truth: bool) -> Values:
@@ -66,12 +100,13 @@ def _simulation(stop: Stop, works: Sequence[LiveWork], _: State, shows_truth: bo
         return {"chart": ""}
     trials = sum(each.count for each in samples)
     together = sum(each.value * each.count for each in samples) / trials
-    return {
-        "chart": charts.sample_chart(stop.about, samples, truth),
-        "trials": trials,
-        "together": charts.figure(stop.about, together),
-        "caught": None if truth is None else sum(truth in each for each in samples),
-    }
+    values: Values = {"trials": trials, "together": charts.figure(stop.about, together)}
+    if error := stop.about.standard_error:
+        bell = None if truth is None else NormalDist(truth, error)
+        chart = charts.means_chart([each.value for each in samples], bell)
+        return values | {"chart": chart, "caught": None}
+    caught = None if truth is None else sum(truth in each for each in samples)
+    return values | {"chart": charts.sample_chart(stop.about, samples, truth), "caught": caught}
 
 
 POOLS: dict[str, Callable[[Stop, Sequence[LiveWork], State, bool], Values]] = {

@@ -30,6 +30,12 @@ function followClass(article) {
     isFirstPlace = false;
   }
 
+  // The words that lead up to a step are shown too, unless they would push it off the screen.
+  function goTo(place) {
+    place.closest("section").scrollIntoView();
+    if (place.getBoundingClientRect().top > 0.7 * innerHeight) place.previousElementSibling.scrollIntoView();
+  }
+
   function tell(news) {
     part("news").textContent = news;
     part("news").hidden = !news;
@@ -43,7 +49,7 @@ function followClass(article) {
     onMessage(message) {
       if ("section" in message) addSection(message);
       else if (message.place) showPlace(message.place);
-      else if (message.go) part(`panel="${message.go}"`).closest("section").scrollIntoView();
+      else if (message.go) goTo(part(`panel="${message.go}"`));
       else if ("unsaved" in message) {
         tell(message.unsaved && `Your work is not being saved (${message.unsaved}). Tell your teacher.`);
       }
@@ -51,7 +57,6 @@ function followClass(article) {
     onSentAway(_, why) {
       tell(why);
       article.inert = part("next").hidden = true;
-      document.documentElement.removeAttribute("data-offline");
     },
   });
 }

@@ -2,9 +2,10 @@
 
 // Words are made smaller until the slide holds them, so that nothing is cut off on the wall.
 function fitSlide(slide) {
+  const overflows = (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
   let fit = 1;
   do slide.style.setProperty("--fit", fit);
-  while (slide.scrollHeight > slide.clientHeight + 1 && (fit -= 0.05) > 0.4);
+  while (overflows(slide) && (fit -= 0.05) > 0.4);
 }
 
 additions.push(({ root }) => {
