@@ -198,6 +198,14 @@ def test_what_is_done_before_python_starts_is_kept_even_across_a_reload(visitor,
         expect(visit.panel(typed).get_by_role("textbox")).to_have_value("12 or so")
         assert "outbox" not in visit.stored()
 
+        visit.wait_for_python()
+        asleep = page.locator(".sf[data-version='0']:has(.sf-venn input[type=text])").last
+        version = asleep.evaluate_handle("panel => panel.dataset")
+        second_box = asleep.get_by_role("textbox").nth(1).element_handle()
+        second_box.focus()  # which wakes the panel
+        page.wait_for_function("({ version }) => version > 0", arg=version)
+        assert second_box.evaluate("box => box === document.activeElement")
+
 
 def test_a_pupil_returns_to_their_place_and_a_friend_starts_afresh(visit, visitor, url, tmp_path):
     visit.open(LESSON_2)

@@ -56,7 +56,8 @@ def test_fifteen_groups_by_keyboard_alone_with_no_waiting(lab):
     type_rows(lab, [["", "", 7, "", 0]])  # a slip comes back into the form
     expect(board.get_by_role("button", name="Cancel")).to_be_visible()
     expect(board).to_contain_text("“pair only” is blank")
-    type_rows(lab, [["", "", "", 5, ""]])
+    expect(board.get_by_label("Pair only", exact=True)).to_be_focused()
+    type_rows(lab, [[5, ""]])
     expect(board).to_contain_text("16 groups, 1,664 cards")
 
     group.evaluate(

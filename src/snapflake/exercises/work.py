@@ -28,6 +28,16 @@ def read_code(typed: str) -> str:
     return code
 
 
+def loose_code(code: str) -> str:
+    """Without case, joints or leading zeros, which pupils and spreadsheets change.
+
+    >>> loose_code("p1") == loose_code("P-01")
+    True
+    """
+    parts = re.findall(r"\d+|[^\W\d_]+", code.upper())
+    return " ".join(part.lstrip("0") or "0" for part in parts)
+
+
 def _is_code(text: str) -> bool:
     return len(text) <= LONGEST_CODE and bool(re.fullmatch(r"\w([\w.-]*\w)?", text))
 
@@ -127,6 +137,11 @@ class Work:
         codes = (path.stem.removeprefix("answers-") for path in self._folder.glob("answers-*.json"))
         everyone = (Work(code, self._folder) for code in sorted(codes) if _is_code(code))
         return [work for work in everyone if work.code != self.code]
+
+    def usual_code(self) -> str:
+        """The code as it was spelt before. So a pupil who types p1 finds their work under P01."""
+        alike = [work for work in self.others() if loose_code(work.code) == loose_code(self.code)]
+        return alike[0].code if len(alike) == 1 and not self.store.path.exists() else self.code
 
     def attempt(self, question: str) -> Attempt | None:
         """Where the learner stands with this question, if they have started it."""

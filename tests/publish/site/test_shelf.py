@@ -68,3 +68,20 @@ def test_version_1_of_the_turn_opens(tmp_path):
     shutil.copy(SAMPLES / "homework-turn-v1.json", tmp_path / "homework-turn.json")
     Work("P02", tmp_path).save_homework("id-1", {"1": "1/2", "2": "new"})
     assert "typed 1 answer as P02" in Pupil(tmp_path).do("shelf", "change_code")
+
+
+def test_a_friend_who_gives_their_code_in_a_lesson_does_not_land_in_my_homework(tmp_path):
+    Pupil(tmp_path).do("shelf", "enter", {"code": "1"})
+    Work("P1", tmp_path).make_current()
+    assert "Homework for P01" in Pupil(tmp_path).host.mounted["shelf"].html
+    Work("P02", tmp_path).make_current()
+    shown = Pupil(tmp_path).host.mounted["shelf"].html
+    assert "Homework for" not in shown and 'value="P02"' in shown
+
+
+def test_each_sets_download_has_a_name_of_its_own(tmp_path):
+    pupil = Pupil(tmp_path)
+    pupil.do("shelf", "enter", {"code": "1"})
+    assert pupil.host.mounted["sheet"].file_name() == "answers-P01-i-week-2.json"
+    pupil.do("shelf", "choose", 1)
+    assert pupil.host.mounted["sheet"].file_name() == "answers-P01-i-week-1.json"

@@ -169,3 +169,12 @@ def test_a_save_draws_only_the_boxes_that_it_changes(monkeypatch):
     box.do("switch", {"code": "anna"})
     box.do("reply", 0)
     assert drawn == [other]
+
+
+def test_a_code_in_another_spelling_finds_the_same_work(work):
+    give_code(work, "P01")
+    QuestionBox("red-sock", MINE).do("check", {"answer": "1/9"})
+    give_code(work, "p10")
+    assert Host(work).work().code == "P10"
+    give_code(work, "p 1")
+    assert Host(work).work().code == "P01"

@@ -1,3 +1,4 @@
+import re
 import shutil
 from pathlib import Path
 
@@ -245,3 +246,13 @@ def test_a_damaged_file_is_kept_aside_with_a_warning(folder):
     (folder / FILE).write_text(text, encoding="utf-8")
     assert "could not be read" in TallyBoard().html
     assert (folder / f"{FILE}.damaged-1").read_text(encoding="utf-8") == text
+
+
+@pytest.mark.parametrize(
+    ("cells", "box"), [((1, 52, 4, "", 0), "pair_only"), ((1, 52, 4, 3, 0), "group")]
+)
+def test_the_keyboard_goes_to_the_box_that_is_at_fault(cells, box):
+    board = TallyBoard()
+    enter(board, *cells)
+    board.do("mend", 1)
+    assert re.findall(r'name="(\w+)"[^>]* data-focus', board.html) == [box]

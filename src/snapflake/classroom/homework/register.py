@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from snapflake.classroom.homework.assignment import Pupil
 from snapflake.classroom.sheets import Column, Row, columns, has_address, plain
 from snapflake.classroom.sheets.table import shortened
+from snapflake.exercises.work import loose_code
 
 OTHER_CODES = (
     "post postal zip class course school group area country gender sex program programme "
@@ -151,9 +152,8 @@ def whole_code(code: str) -> str:
 
 
 def loosely(code: str) -> str:
-    """Without case, joints or leading zeros, which pupils and spreadsheets change."""
-    parts = re.findall(r"\d+|[^\W\d_]+", whole_code(code[:LONGEST_NAME]).upper())
-    return " ".join(part.lstrip("0") or "0" for part in parts)
+    """What stays the same however a pupil types a code, or a spreadsheet saves it."""
+    return loose_code(whole_code(code[:LONGEST_NAME]))
 
 
 def words_of(name: str) -> frozenset[str]:

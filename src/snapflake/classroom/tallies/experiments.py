@@ -58,6 +58,10 @@ class Experiment(ABC):
         """A field or an event, as a sentence names it."""
         return self.events[key].label if key in self.events else key
 
+    def named_in(self, cause: str) -> list[str]:
+        """The fields that the cause of a refusal quotes."""
+        return [key for key in self.fields if f"“{self.label(key)}”" in cause]
+
     def __repr__(self) -> str:
         return self.title
 

@@ -1,5 +1,6 @@
 """A term's homework on the site: asks for the pupil's code, and lists their sets."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -25,7 +26,8 @@ def _check_turn(data: Data) -> None:
             dict(answers)
 
 
-# Whose homework is open, and what they had answered when their code was given.
+# Whose homework is open, what they had answered when their code was given, and who was then
+# the learner in the lessons.
 TURN = Format("snapflake-homework-turn", 1, _check_turn)
 
 
@@ -34,6 +36,14 @@ class Row(NamedTuple):
 
     handout: Handout
     answered: int
+
+
+class TermsSheet(HomeworkSheet):
+    """Each set's download has a name of its own, so that the right one is handed in."""
+
+    def file_name(self) -> str:
+        title = "-".join(re.findall(r"\w+", self.handout.title.lower()))[:40]
+        return f"answers-{self.work.code}-{title}.json"
 
 
 class Shelf(Panel):
@@ -50,12 +60,18 @@ class Shelf(Panel):
         super().__init__("Your homework")
 
     def catch_up(self) -> None:
-        pupil = self.register.coded(self.turn.read().get("code", ""))
-        code = pupil.code if pupil else ""
+        code = self._whose_turn()
         if code != self.code:
             self.handouts = self._handouts_of(code)[::-1] if code else []
             self.code = code
             self._open(0)
+
+    def _whose_turn(self) -> str:
+        """Nobody's, if somebody else has since given their code in a lesson."""
+        turn, learner = self.turn.read(), self.host.work().code
+        pupil = self.register.coded(turn.get("code", ""))
+        is_same = learner == turn.get("learner", learner) or self.register.coded(learner) == pupil
+        return pupil.code if pupil and is_same else ""
 
     def render(self) -> str:
         rows = [Row(handout, len(self._answers(handout.assignment))) for handout in self.handouts]
@@ -84,7 +100,7 @@ class Shelf(Panel):
         work, handouts = self.host.work(pupil.code), self._handouts_of(pupil.code)
         before = {each.assignment: work.homework(each.assignment) for each in handouts}
         with self.turn.editing() as turn:
-            turn.update(code=pupil.code, before=before)
+            turn.update(code=pupil.code, before=before, learner=self.host.work().code)
         self.catch_up()
 
     @action
@@ -122,7 +138,7 @@ class Shelf(Panel):
 
     def _open(self, row: int) -> None:
         self.chosen = row
-        sheet = HomeworkSheet(self.handouts[row].as_text()) if self.handouts else Result("")
+        sheet = TermsSheet(self.handouts[row].as_text()) if self.handouts else Result("")
         self.host.mount("sheet", sheet)
 
     def _answers(self, assignment: str) -> dict[str, str]:

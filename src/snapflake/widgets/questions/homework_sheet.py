@@ -50,7 +50,7 @@ class HomeworkSheet(WorkPanel):
             rows=[(view, _echo(view.asked, view.typed)) for view in views],
             answered=sum(bool(view.typed) for view in views),
             is_saved=not self.unsaved,
-            file=self.work.store.path.name,
+            file=self.file_name(),
         )
 
     @action

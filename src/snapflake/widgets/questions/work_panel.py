@@ -80,7 +80,8 @@ class WorkPanel(Panel):
     def on_switch(self, fields: Fields) -> None:
         if not self.host.is_shared:
             raise ValueError(f"Work here is always saved as {self.work.code}.")
-        learner = self.host.work(read_code(fields.get("code", "").strip() or GUEST))
+        as_typed = self.host.work(read_code(fields.get("code", "").strip() or GUEST))
+        learner = self.host.work(as_typed.usual_code())
         left_by_guest = _summary(self.work) if self.work.code == GUEST != learner.code else ""
         if not left_by_guest:
             self._switch_to(learner)
@@ -105,8 +106,8 @@ class WorkPanel(Panel):
     def on_download(self) -> None:
         if not (data := self.to_hand_in()):
             raise ValueError("There is nothing to download yet. Answer a question first.")
-        self.host.offer(self, self.work.store.path.name, ANSWERS.dumps(data))
-        self.said = f"Downloading {self.work.store.path.name}."
+        self.host.offer(self, self.file_name(), ANSWERS.dumps(data))
+        self.said = f"Downloading {self.file_name()}."
 
     @action
     def on_load(self, name: str, content: bytes) -> None:
@@ -121,6 +122,10 @@ class WorkPanel(Panel):
             learner.make_current()
         self.loaded = self.said = f"Loaded {name}. Now saving as {learner.code}."
         self.catch_up()
+
+    def file_name(self) -> str:
+        """What the downloaded file is called."""
+        return self.work.store.path.name
 
     def to_hand_in(self) -> dict[str, object]:
         """What the downloaded file holds."""

@@ -174,7 +174,7 @@ function focusKeeper(root, body) {
     else if (!root.contains(focused) || (isParked && focused === root)) {
       (body.querySelector("[data-focus]") ?? root).focus({ preventScroll: true });
       isParked = document.activeElement === root;
-    } else if (focused.form?.dataset.version !== version) {
+    } else if (version && focused.form?.dataset.version !== version) {
       (focused.form?.querySelector("[data-focus]") ?? focused).focus();
     } else if (document.activeElement !== focused) focused.focus({ preventScroll: true });
   };

@@ -72,7 +72,7 @@ additions.push(({ root, body, send }) => {
     const form = body.querySelector(".tally-entry");
     if (!form) return; // the board is waiting inside an After
     const isFresh = formVersion !== null && form.dataset.version !== formVersion;
-    if (isFresh && root.contains(document.activeElement)) goTo(boxesOf(form)[0]);
+    if (isFresh && root.contains(document.activeElement)) goTo(form.querySelector("[data-focus]"));
     formVersion = form.dataset.version;
     const mend = body.querySelector("[data-just-refused]");
     if (mend && canMendAtOnce) send("mend", [mend.value]);
