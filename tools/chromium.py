@@ -26,12 +26,13 @@ def find_chromium() -> str | None:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*flags: str) -> Iterator[Browser]:
     """A headless browser."""
     if not (program := find_chromium()):
         raise FileNotFoundError(MISSING)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+        args = ["--disable-gpu", *flags]
+        browser = playwright.chromium.launch(executable_path=program, args=args)
         try:
             yield browser
         finally:

@@ -6,13 +6,16 @@ from tests.browser.lab import Lab, lab_server
 from tests.browser.stage import Stage
 from tools.chromium import MISSING, chromium, find_chromium
 
+# Optimising Pyodide costs more processor time than a short visit wins back.
+QUICK_WASM = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+
 
 @pytest.fixture(scope="package")
 def browser():
     """Chromium. Without one the test is skipped, but never in CI."""
     if not find_chromium() and not os.environ.get("CI"):
         pytest.skip(MISSING)
-    with chromium() as started:
+    with chromium(QUICK_WASM) as started:
         yield started
 
 

@@ -69,7 +69,4 @@ def is_settled(step_id: str, work: Work) -> bool:
     False
     """
     attempt = work.attempt(step_id)
-    if attempt is None:
-        return False
-    has_moved_on = attempt.seed > 0  # a step offers new numbers only once it is settled
-    return attempt.done or attempt.solution or has_moved_on
+    return attempt is not None and attempt.is_settled

@@ -58,6 +58,12 @@ class Attempt:
     earlier: list[str] = field(default_factory=list)  # what they wrote before
     numbers: int = 0  # the task's checksum, which outlasts a change of wording
 
+    @property
+    def is_settled(self) -> bool:
+        """Has it been answered rightly, or shown?"""
+        has_moved_on = self.seed > 0  # a step offers new numbers only once it is settled
+        return self.done or self.solution or has_moved_on
+
     def following(self, before: "Attempt") -> "Attempt":
         """This attempt in the place of another, whose writing and whose "done" it keeps."""
         written = [before.typed, before.draft, before.source]

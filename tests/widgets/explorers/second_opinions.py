@@ -66,7 +66,8 @@ def other_hand(explorer):
 
 def riffled_deck(explorer):
     chosen, rng, counts = settings(explorer), seeded(explorer.seed), []
-    for _ in range(int(said(explorer, "of # deck"))):
+    is_one_deck = "The mean of" not in explorer.sentence()
+    for _ in range(1 if is_one_deck else int(said(explorer, "of # deck"))):
         orders = [list(range(52))]
         for _ in range(10):
             places = sorted(range(52), key=lambda place: rng.random() >= 0.5)
@@ -76,8 +77,9 @@ def riffled_deck(explorer):
         rising = 52 - sum(order.index(card) < order.index(card + 1) for card in range(51))
         counts.append(pairs if chosen["clue"] == "pairs" else rising)
     assert said(explorer, "deck has #") == counts[-1]
-    assert said(explorer, "decks? is #") == approx(sum(counts) / len(counts), rel=0.005)
-    assert said(explorer, "it is #") == {"pairs": 3, "rising": 26.5}[chosen["clue"]]
+    if not is_one_deck:
+        assert said(explorer, "decks is #") == approx(sum(counts) / len(counts), rel=0.005)
+    assert said(explorer, "the mean is #") == {"pairs": 3, "rising": 26.5}[chosen["clue"]]
     if chosen["clue"] == "pairs":
         assert len(Picture(explorer.html).all("polygon")) == counts[-1] + 1  # and the key
 

@@ -10,7 +10,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from snapflake.exercises.steps import is_settled
 from snapflake.publish.lesson.editor import Editor, Result
 from snapflake.publish.lesson.plan import Cell, Plan
 from snapflake.publish.lesson.running import Outcome, Runner, names_in
@@ -81,8 +80,9 @@ class LessonHost(RelayHost):
     def settled(self) -> list[str]:
         """The steps that are answered or shown, and the predictions that are made."""
         work = self.work()
-        guesses = work.guesses()
-        return [gate for gate in self.plan.gates if gate in guesses or is_settled(gate, work)]
+        done = {name for name, attempt in work.attempts().items() if attempt.is_settled}
+        done.update(work.guesses())
+        return [gate for gate in self.plan.gates if gate in done]
 
     def passed(self) -> int:
         """How many gates lie behind the learner: all up to the last that is settled or skipped."""
