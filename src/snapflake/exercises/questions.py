@@ -1,7 +1,7 @@
 """Questions, which draw a task from a seed, and predictions, which are never marked."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 
@@ -13,6 +13,7 @@ LEVELS = {1: "Warm-up", 2: "Practice", 3: "Challenge"}
 MOST_DRAWS = 200
 
 Maker = Callable[[StableRandom], Task]
+Truth = str | float | Fraction
 
 
 @dataclass(frozen=True)
@@ -101,6 +102,8 @@ class Guess:
         low: The least that can be guessed.
         high: The most, if there is a limit.
         truth: The right option or number, which a live class lays over everyone's guesses.
+            If it is slow to work out, give a function of no arguments that returns it.
+        is_simulated: True if the truth comes from a simulation, and so is not exact.
 
     >>> Guess(text="How many snaps?", reveal="About 7.", unit="snaps", high=52).low
     0
@@ -112,7 +115,13 @@ class Guess:
     unit: str = ""
     low: float = 0
     high: float | None = None
-    truth: str | float | Fraction | None = None
+    truth: Truth | Callable[[], Truth] | None = field(default=None, repr=False)
+    is_simulated: bool = False
+
+    @cached_property
+    def answer(self) -> Truth | None:
+        """The truth, worked out when it is first wanted."""
+        return self.truth() if callable(self.truth) else self.truth
 
 
 @dataclass(frozen=True)

@@ -155,5 +155,5 @@ def test_each_pupil_has_a_seed_of_their_own_that_outlasts_a_restart(room):
 @pytest.mark.parametrize("id", bank.predictions())
 def test_a_predictions_truth_is_something_that_could_be_guessed(id):
     guess = bank.predictions()[id].make()
-    if guess.truth is not None:
-        assert read_guess(guess.truth if guess.options else f"{float(guess.truth):.3f}", guess)
+    if guess.answer is not None:
+        assert read_guess(guess.answer if guess.options else f"{float(guess.answer):.3f}", guess)

@@ -74,6 +74,47 @@ async def test_a_prediction_shows_the_count_then_the_guesses_then_the_truth(less
 
 
 @in_a_loop
+async def test_the_right_option_is_named_only_at_the_last_stage(lesson):
+    stop = first(lesson.plan, "prediction", lambda guess: guess.options)
+    lesson.act(stop, "guess", {"answer": stop.about.options[1]})
+    assert "truth:" not in lesson.wall(stop, Stage.RESULTS)
+    assert "is-true" not in lesson.projector.html
+    assert "The truth: One deal." in lesson.wall(stop, Stage.TRUTH)
+    assert "✓ One deal" in lesson.wall()
+    lesson.teacher.look()
+    assert "best shown after them" in lesson.teacher.html
+
+
+def test_a_simulated_truth_says_so(lesson):
+    stop = first(lesson.plan, "prediction", lambda guess: not guess.options)
+    stop = replace(stop, about=replace(stop.about, truth=lambda: 2, is_simulated=True))
+    assert "The truth, by simulation: about 2 goes" in slide(lesson.room, stop, Stage.TRUTH)
+
+
+@in_a_loop
+async def test_no_truth_is_promised_where_there_is_none(lesson, monkeypatch):
+    stop = first(lesson.plan, "prediction")
+    opinion = replace(stop, about=replace(stop.about, truth=None))
+    monkeypatch.setitem(lesson.plan.stops, stop.name, opinion)
+    lesson.teacher.do("choose", stop.name)
+    assert "Show the comment" in lesson.wall(opinion, Stage.RESULTS)
+    assert "the truth" not in Markup(lesson.teacher.html).striptags().lower()
+
+
+@in_a_loop
+async def test_an_unlikely_tally_is_marked_for_the_teacher_alone(lesson):
+    stop = first(lesson.plan, "cards")
+    rows = [(52, 3, 2, 1), (52, 31, 0, 0), (20_800, 1_500, 1_100, 90)]
+    fields = stop.about.experiment.fields
+    lesson.act(stop, "send", *(dict(zip(fields, map(str, row), strict=True)) for row in rows))
+    lesson.teacher.look()
+    assert lesson.teacher.html.count(">Unlikely<") == 2
+    assert "“P02” is unlikely, with 31" in lesson.teacher.html
+    assert "more than 200 deals" in lesson.teacher.html
+    assert "unlikely" not in lesson.wall(stop, Stage.TRUTH).lower()
+
+
+@in_a_loop
 async def test_a_question_keeps_the_first_slips_after_they_are_mended(lesson):
     stop = first(lesson.plan, "question", lambda t: t.asked().kind == "probability" and t.mistakes)
     task = stop.about

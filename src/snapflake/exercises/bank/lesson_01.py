@@ -23,6 +23,7 @@ from snapflake.exercises import (
     shown,
     step,
 )
+from snapflake.exercises.bank.truths import by_comparing
 from snapflake.snap.cards import new_deck, rank_name
 
 STRAIGHT_DEAL = "A straight deal: one well-shuffled deck, turned over without stopping."
@@ -62,6 +63,7 @@ def naming_the_top_card() -> Guess:
         high=100,
         reveal=f"About {round(100 * CALL_CHANCE)}. You can find that out without flipping a single "
         "card. Read on.",
+        truth=100 * CALL_CHANCE,
     )
 
 
@@ -320,6 +322,7 @@ def four_call_matches() -> Guess:
         high=100,
         reveal=f"About {round(100 * matches[4])} of 100, or one deal in five. The expected number "
         "is not what usually happens.",
+        truth=100 * matches[4],
     )
 
 
@@ -486,14 +489,23 @@ def both_groups_share() -> Number:
     )
 
 
+def chances_of_over_a_tenth() -> tuple[Fraction, Fraction]:
+    """The chance in one deal, and the most that it can be in 100, by Chebyshev's inequality."""
+    matches, tenth = snap.odds.call_matches(), Fraction(52, 10)
+    at_most = matches.variance() / 100 / (tenth - matches.mean()) ** 2
+    return matches.probability(lambda count: count > tenth), at_most
+
+
 @prediction
 def one_deal_or_a_hundred() -> Guess:
+    options = ["One deal", "A hundred deals", "It makes no difference"]
     return Guess(
         text="Here is a challenge: get a call match on more than a tenth of all your flips. You "
         "may make one straight deal, or a hundred. Which gives you the better chance?",
-        options=["One deal", "A hundred deals", "It makes no difference"],
+        options=options,
         reveal="One deal, by a long way. It succeeds about one time in five, and a hundred deals "
         "almost never do. Flip the cards below to see why.",
+        truth=lambda: by_comparing(*chances_of_over_a_tenth(), options),
     )
 
 

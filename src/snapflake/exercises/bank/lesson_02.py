@@ -25,6 +25,7 @@ from snapflake.exercises import (
     shown,
     step,
 )
+from snapflake.exercises.bank.truths import by_comparing
 
 LATER_FLIP = "A straight deal, on a flip after the first. We know nothing about the other cards."
 CALL_MATCH, PAIR = {"call_only", "both"}, {"pair_only", "both"}
@@ -79,12 +80,14 @@ def name_the_snap() -> Choice:
 
 @prediction
 def commoner_snap() -> Guess:
+    options = ["Matching the call", "Pairing", "They are equally common"]
     return Guess(
         text="A card can match the call, or pair with the card beneath it. Which happens more?",
-        options=["Matching the call", "Pairing", "They are equally common"],
+        options=options,
         reveal=f"Matching the call wins: it happens {rounded(CALL_CHANCE / PAIR_CHANCE)} times as "
         "often. But both need one particular rank out of thirteen, so how can they differ? "
         "Read on.",
+        truth=by_comparing(CALL_CHANCE, PAIR_CHANCE, options),
     )
 
 
@@ -544,11 +547,13 @@ def fizz_or_buzz() -> Number:
 
 @prediction
 def news_of_a_call_match() -> Guess:
+    options = ["It goes up", "It goes down", "It stays the same"]
     return Guess(
         text="Your eyes are shut. A friend flips a card and says: “It matches the call!” What does "
         "that do to the chance that it is a pair as well?",
-        options=["It goes up", "It goes down", "It stays the same"],
+        options=options,
         reveal="It stays exactly the same. You can check that with a table.",
+        truth=by_comparing(FLIP.given(CALL_MATCH).probability(PAIR), PAIR_CHANCE, options),
     )
 
 

@@ -26,6 +26,7 @@ from snapflake.exercises import (
     step,
 )
 from snapflake.exercises.bank.lesson_02 import AND_FOR_OR
+from snapflake.exercises.bank.truths import by_comparing
 
 DEALT = "The deck is well shuffled, and a dealt card is not put back."
 TINY_DECK = "AAABB"
@@ -83,6 +84,7 @@ def instructions_repeat() -> Guess:
         high=100,
         reveal=f"Roughly one deal in {round(1 / REPEAT)}. By the end of part 2 you will have "
         "worked it out exactly.",
+        truth=100 * REPEAT,
     )
 
 
@@ -166,11 +168,15 @@ def alike_put_back() -> Number:
 
 @prediction
 def keeping_the_first_card() -> Guess:
+    options = ["It goes up", "It goes down", "It stays the same"]
+    kept = two_alike_in_the_tiny_deck(replace=False)
+    put_back = two_alike_in_the_tiny_deck(replace=True)
     return Guess(
         text="This time you keep the first card, and then draw the second. What does that do to "
         "the chance that the two are alike?",
-        options=["It goes up", "It goes down", "It stays the same"],
+        options=options,
         reveal="It goes down. A tree will show you why, and by how much.",
+        truth=by_comparing(kept, put_back, options),
     )
 
 
@@ -556,6 +562,7 @@ def shared_birthday() -> Guess:
         high=366,
         reveal="Far fewer than most people guess. Many a school class has enough! You will find "
         "the exact number yourself, a few steps from here.",
+        truth=ENOUGH_PEOPLE,
     )
 
 

@@ -64,16 +64,19 @@ def spot_the_opening_pair() -> Choice:
 @prediction
 def best_instructions() -> Guess:
     times = rounded(PAIR_WITH["ABC"] / PAIR_WITH["AAA"], 1)
+    options = [
+        "ABC, all different",
+        "AAB, two alike",
+        "AAA, all alike",
+        "It makes no difference",
+    ]
+    best = max(PAIR_WITH, key=lambda shape: PAIR_WITH[shape])
     return Guess(
         text="Which instruction cards give you the best chance of an opening pair?",
-        options=[
-            "ABC, all different",
-            "AAB, two alike",
-            "AAA, all alike",
-            "It makes no difference",
-        ],
+        options=options,
         reveal=f"ABC wins. It is about {times} times as good as AAA. By the end of the lesson "
         "you will have worked out all three chances, and you will know why.",
+        truth=next(option for option in options if option.startswith(best)),
     )
 
 

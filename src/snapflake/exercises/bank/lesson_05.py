@@ -23,6 +23,7 @@ from snapflake.exercises import (
     shown,
     step,
 )
+from snapflake.exercises.bank.truths import by_comparing
 from snapflake.snap.cards import rank_name
 
 REMEMBERED = "One shuffled deck of 52. Every unseen card is equally likely to come next."
@@ -147,11 +148,14 @@ def rule_for_given() -> Choice:
 
 @prediction
 def two_sixes_given_one() -> Guess:
+    less, same, more = options = ["Less than 1 in 6", "Exactly 1 in 6", "More than 1 in 6"]
+    with_a_six = Distribution.draw(DIE, 2, replace=True).given(lambda dice: 6 in dice)
     return Guess(
         text="I roll two dice behind the book. You ask: “Is there at least one six?” I say yes. "
         "How likely is it that both are sixes?",
-        options=["Less than 1 in 6", "Exactly 1 in 6", "More than 1 in 6"],
+        options=options,
         reveal="It is less than 1 in 6, which surprises almost everybody. A grid will show why.",
+        truth=by_comparing(with_a_six[6, 6], Fraction(1, 6), [more, less, same]),
     )
 
 
@@ -247,6 +251,7 @@ def positive_test() -> Guess:
         high=100,
         reveal="It is less than one in five. You are probably well! If you guessed much higher, "
         "you are in good company. Now find the exact answer.",
+        truth=100 * ill_if_positive(Fraction(1, 100)),
     )
 
 
@@ -432,6 +437,7 @@ def turned_round() -> Guess:
         high=100,
         reveal="It is very likely: more than four times in five. You can find it exactly as you "
         "did for the test.",
+        truth=lambda: 100 * snow.odds.instruction_shapes().updated(snow.odds.opening_pair)["ABC"],
     )
 
 
@@ -481,14 +487,26 @@ def the_sniffer_dog() -> Number:
 # Part 3: is a snap due?
 
 
+def points_gained_by_waiting(quiet: int) -> int:
+    """How far so many quiet cards raise the chance of a snap, in whole percentage points."""
+    still_quiet = snap.odds.no_snap_in(quiet + 1) / snap.odds.no_snap_in(quiet)
+    return round(100 * (snap.odds.one_flip()["no_snap"] - still_quiet))
+
+
 @prediction
 def snap_is_due() -> Guess:
+    higher, same, lower = options = [
+        "Clearly higher: one is due",
+        "About the same",
+        "Clearly lower: a quiet deck",
+    ]
     return Guess(
         text="A straight deal has gone ten cards with no snap. That is all you know. How does the "
         "chance of a snap on the next card compare with the usual chance?",
-        options=["Clearly higher: one is due", "About the same", "Clearly lower: a quiet deck"],
+        options=options,
         reveal="About the same. But each of the other two answers is right for something else "
         "that you might wait for. Read on to see what.",
+        truth=lambda: by_comparing(points_gained_by_waiting(10), 0, [higher, lower, same]),
     )
 
 

@@ -71,6 +71,7 @@ def thirteen_cards() -> Guess:
         high=100,
         reveal="It is better than an even chance, but a long way from certain. Keep your guess "
         "in mind. In part 2, your own program will show how near it was.",
+        truth=lambda: 100 * snap.odds.call_matches(13).at_least(1),
     )
 
 
@@ -482,6 +483,7 @@ def pass_by_guessing() -> Guess:
         high=100,
         reveal="Not very: it is less than one time in eight. Soon you will have a formula that "
         "gives the exact answer.",
+        truth=100 * Distribution.binomial(5, Fraction(1, 4)).at_least(3),
     )
 
 

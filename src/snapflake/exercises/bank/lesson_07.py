@@ -62,11 +62,13 @@ def time_a_wait() -> Number:
 
 @prediction
 def likeliest_wait() -> Guess:
+    flips = {"The first": 1, "The second": 2, "The fourth": 4, "The eighth": 8}
     return Guess(
         text="In a straight deal, about one flip in eight is a snap. Which flip is the most "
         "likely to bring the first snap?",
-        options=["The first", "The second", "The fourth", "The eighth", "All are equally likely"],
+        options=[*flips, "All are equally likely"],
         reveal="The second! Why is it not the eighth? And why does the first not win? Read on.",
+        truth=lambda: max(flips, key=lambda option: snap.odds.first_snap(8)[flips[option]]),
     )
 
 
@@ -498,6 +500,7 @@ def cards_for_three_alike() -> Guess:
         unit="cards",
         high=97,
         reveal="It takes about three quarters of the pile! You will soon have the exact number.",
+        truth=lambda: snow.odds.cards_needed("AAA").mean(),
     )
 
 

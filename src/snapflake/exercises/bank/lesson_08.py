@@ -24,6 +24,7 @@ from snapflake.exercises import (
     shown,
     step,
 )
+from snapflake.exercises.bank.truths import nearest
 
 SNAP_CHANCE = 1 - snap.odds.one_flip()["no_snap"]
 RANDOM_SAMPLE = "Made-up data, from a random sample of a much larger group."
@@ -63,11 +64,13 @@ def estimate_from_forty() -> Number:
 
 @prediction
 def halve_the_error() -> Guess:
+    errors = {f"{n:,}": standard_error_of(SNAP_CHANCE, n) for n in (150, 200, 400, 10_000)}
     return Guess(
         text="With 100 flips, your estimate of the chance of a snap is typically out by a few "
         "percentage points. How many flips would halve that error?",
-        options=["150", "200", "400", "10,000"],
+        options=list(errors),
         reveal="Twice the work is not enough! You are about to work out how much it takes.",
+        truth=nearest(standard_error_of(SNAP_CHANCE, 100) / 2, errors),
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import sqrt
 
+from snapflake import snap
 from snapflake._support.wording import rounded
 from snapflake.chance import Distribution
 from snapflake.chance.seeds import StableRandom
@@ -25,6 +26,7 @@ from snapflake.exercises import (
     shown,
     step,
 )
+from snapflake.exercises.bank.truths import by_comparing
 
 YOU, FRIEND = [4, 5, 6, 7], [3, 4, 5, 6]  # a hand's times, in tenths of a second
 HALF = Fraction(1, 2)
@@ -98,6 +100,13 @@ def my_die_game() -> Number:
     )
 
 
+def luckiest_seat() -> int:
+    """Of six, counting from 0. Only a simulation gives it."""
+    games = snap.simulate(10_000, snap.Rules(6), seed=9, progress=False)
+    wins = snap.summary(games).wins
+    return max(range(6), key=lambda seat: wins[seat].value)
+
+
 @prediction
 def best_seat() -> Guess:
     return Guess(
@@ -106,6 +115,8 @@ def best_seat() -> Guess:
         options=["Player 1", "Player 4", "Player 5", "Player 6", "All are equal"],
         reveal="The seats are far from equal: the best wins more than twice as often as the worst. "
         "You are about to work out which seats those are.",
+        truth=lambda: f"Player {luckiest_seat() + 1}",
+        is_simulated=True,
     )
 
 
@@ -329,12 +340,15 @@ def last_with_ties() -> Number:
 
 @prediction
 def double_and_slow_hands() -> Guess:
+    more, same, less = options = ["More often", "Just as often", "Less often"]
+    double, ordinary = chance_last(YOU, FRIEND, 2), chance_last(YOU, FRIEND, 1)
     return Guess(
         text="You are the slower player. Will you pick up more often on a double than on an "
         "ordinary snap, or less often?",
-        options=["More often", "Just as often", "Less often"],
+        options=options,
         reveal="More often, although the rule is the same for both of you. Next you will work "
         "out why, and by how much.",
+        truth=by_comparing(double, ordinary, [more, less, same]),
     )
 
 
@@ -600,6 +614,13 @@ def lots_for_six_seats() -> Number:
     )
 
 
+def slow_player_wins(seat: int) -> float:
+    """The slow player's share of the wins from this seat. Only a simulation gives it."""
+    slaps = snap.TimedSlaps([500 if each == seat else 400 for each in range(6)])
+    games = snap.simulate(3_000, snap.Rules(6), seed=seat, slaps=slaps, progress=False)
+    return float(snap.summary(games).wins[seat].value)
+
+
 @prediction
 def slow_player_draws_lots() -> Guess:
     return Guess(
@@ -609,6 +630,8 @@ def slow_player_draws_lots() -> Guess:
         high=100,
         reveal="Only about 2. Drawing lots has not given you one game in six. Read on to see "
         "where the argument breaks.",
+        truth=lambda: round(100 * sum(map(slow_player_wins, range(6))) / 6),
+        is_simulated=True,
     )
 
 

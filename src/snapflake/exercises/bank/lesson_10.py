@@ -3,6 +3,7 @@
 import math
 from fractions import Fraction
 
+from snapflake import snap
 from snapflake._support.wording import rounded
 from snapflake.chance import Chain, Distribution
 from snapflake.chance.seeds import StableRandom
@@ -22,6 +23,7 @@ from snapflake.exercises import (
     shown,
     step,
 )
+from snapflake.exercises.bank.truths import nearest
 
 STATES = ["Few", "Many", "All"]
 DIE_GAME = Chain("Few", {"Few": {"Few": 4, "Many": 2}, "Many": {"Few": 3, "All": 3}, "All": None})
@@ -60,13 +62,27 @@ def call_with_no_cards() -> Choice:
     )
 
 
+def mean_turns(ending: str) -> float:
+    """Of three players with a whole deck. Only a simulation gives it."""
+    games = snap.simulate(300, snap.Rules(3, ending), seed=10, progress=False)
+    return float(games["turns"].mean())
+
+
 @prediction
 def length_of_one_loser() -> Guess:
+    times = {
+        "About the same": 1,
+        "About twice": 2,
+        "About ten times": 10,
+        "About a hundred times": 100,
+    }
     return Guess(
         text="Three players share one deck. When the first with no cards wins, a game takes about "
         "80 turns. How much longer is the one loser game, on average?",
-        options=["About the same", "About twice", "About ten times", "About a hundred times"],
+        options=list(times),
         reveal="About ten times as long. And adding players makes it much, much worse.",
+        truth=lambda: nearest(mean_turns("one_loser") / mean_turns("first_out"), times),
+        is_simulated=True,
     )
 
 

@@ -4,6 +4,7 @@ from fractions import Fraction
 from itertools import combinations
 from math import comb
 
+from snapflake import snow
 from snapflake._support.wording import percent, rounded
 from snapflake.chance import Distribution
 from snapflake.chance.seeds import StableRandom
@@ -23,6 +24,7 @@ from snapflake.exercises import (
     shown,
     step,
 )
+from snapflake.exercises.bank.truths import by_comparing, nearest
 
 LATER_PILE, DS_LEFT, ES_LEFT = 79, 4, 7  # the position in which both spare cards are gifts
 
@@ -145,11 +147,15 @@ def unlucky_throw() -> Choice:
 
 @prediction
 def which_gift() -> Guess:
+    options = ["The D, which is scarce", "The E, which is common", "It makes no difference"]
+    # Given one snowflake, they must wait for the other. The longer wait is better for you.
+    after_d, after_e = wait_for_first(ES_LEFT, LATER_PILE), wait_for_first(DS_LEFT, LATER_PILE)
     return Guess(
         text="Either card will give your opponent a pair. Which should you throw?",
-        options=["The D, which is scarce", "The E, which is common", "It makes no difference"],
+        options=options,
         reveal="The E. Think about which snowflake they will still need afterwards. Next you will "
         "work out how much difference it makes.",
+        truth=by_comparing(after_d, after_e, options),
     )
 
 
@@ -270,13 +276,22 @@ def choose_the_gift() -> Parts:
 # Part 2: is it really better?
 
 
+def blockers_share() -> float:
+    """Of its games against greedy. Only a simulation gives it."""
+    match = snow.tournament(["blocker", "greedy"], 2_000, seed=11, progress=False)
+    return match.wins["blocker"].value
+
+
 @prediction
 def blocker_against_greedy() -> Guess:
+    shares = {"About half": 0.5, "About 6 in 10": 0.6, "About 8 in 10": 0.8, "Nearly always": 1}
     return Guess(
         text="Blocker and greedy differ only in which useless card they throw away. How much of "
         "the time does blocker win a two-player game?",
-        options=["About half", "About 6 in 10", "About 8 in 10", "Nearly always"],
+        options=list(shares),
         reveal="A little over 6 in 10. But how could you find that out, and be sure of it?",
+        truth=lambda: nearest(blockers_share(), shares),
+        is_simulated=True,
     )
 
 

@@ -24,6 +24,7 @@ from snapflake.exercises import (
     shown,
     step,
 )
+from snapflake.exercises.bank.truths import by_comparing
 
 CLASS = 17
 ORDERS = {"A23": 3, "A32": 1, "2A3": 1, "23A": 0, "3A2": 0, "32A": 1}  # and their call matches
@@ -75,6 +76,7 @@ def lucky_class() -> Guess:
         high=100,
         reveal=f"Only {percent(chance)} of the time. Luck that is common for one pupil is rare for "
         "a whole class. By the end, you will be able to get close to this in two lines.",
+        truth=100 * chance,
     )
 
 
@@ -222,14 +224,21 @@ def spinner_total() -> Parts:
 # Part 2: does luck even out?
 
 
+def typical_gap(deals: int) -> float:
+    """Between the total of call matches in so many deals and what is expected."""
+    return snap.odds.call_matches().total(deals).standard_deviation()
+
+
 @prediction
 def total_drifts() -> Guess:
+    shrinks, stays, grows = options = ["It shrinks", "It stays about the same", "It grows"]
     return Guess(
         text="You deal all day, and keep a running total of call matches. Beside it you write "
         "what you expected: 4 for each deal. What tends to happen to the gap between the two?",
-        options=["It shrinks", "It stays about the same", "It grows"],
+        options=options,
         reveal="It grows! And yet people are right to say that luck evens out. Both things are "
         "true, and you are about to see how.",
+        truth=lambda: by_comparing(typical_gap(CLASS), typical_gap(1), [grows, shrinks, stays]),
     )
 
 

@@ -180,12 +180,15 @@ def runners_in_a_bar() -> Number:
 
 @prediction
 def dead_on_time() -> Guess:
+    _, small, zero = options = ["About a half", "Small, but more than zero", "Zero"]
+    area = robot_under(600) - robot_under(600)  # a stretch with no width, under any density
     return Guess(
         text="A player's times are most crowded near 600 ms. What is the probability that their "
         "next slap takes exactly 600 ms, by a perfect clock?",
-        options=["About a half", "Small, but more than zero", "Zero"],
+        options=options,
         reveal="It is zero, and so is the probability of every other exact time. Yet the slap "
         "must take some time! A robot will help us to make sense of that.",
+        truth=zero if area == 0 else small,
     )
 
 
@@ -345,13 +348,15 @@ def wait_for_the_tram() -> Parts:
 
 @prediction
 def middling_slap() -> Guess:
+    all_faster = Fraction(1, 2) ** 3
     return Guess(
         text="You play three rivals who are just as quick as you. This time your slap is exactly "
         "middling: half of anyone's slaps are faster. How likely are you to be last?",
         unit="%",
         high=100,
-        reveal=f"Only {percent(Fraction(1, 2) ** 3)}, though there are four of you. You do not "
+        reveal=f"Only {percent(all_faster)}, though there are four of you. You do not "
         "need to be fast. You only need one rival to be slower.",
+        truth=100 * all_faster,
     )
 
 

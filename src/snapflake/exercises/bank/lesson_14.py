@@ -22,6 +22,7 @@ from snapflake.exercises import (
     shown,
     step,
 )
+from snapflake.exercises.bank.truths import by_comparing
 
 ORDERS = ["AA22", "A2A2", "A22A", "2AA2", "2A2A", "22AA"]
 PLAYERS = [(1, 2), (3, 6), (5, 4), (7, 8)]  # hours of practice, and games won
@@ -75,13 +76,16 @@ def score_one_order() -> Parts:
 
 @prediction
 def many_matches_many_pairs() -> Guess:
+    options = ["More than usual", "Fewer than usual", "There is no trend either way"]
+    # Four cards stand for any deck: wherever the pairs fall, each card is as likely to be any rank.
     return Guess(
         text="Think of a whole deck. If a deal has more call matches than usual, how many pairs "
         "does it tend to have?",
-        options=["More than usual", "Fewer than usual", "There is no trend either way"],
+        options=options,
         reveal="Overall there is no trend either way: the best straight line through all the "
         "deals is perfectly level. But take care! One count might still tell you something "
         "about the other.",
+        truth=by_comparing(FOUR_CARDS.covariance(), 0, options),
     )
 
 

@@ -26,6 +26,7 @@ from snapflake.exercises import (
     shown,
     step,
 )
+from snapflake.exercises.bank.truths import by_comparing
 from snapflake.snow.odds.hands import after_throws, throw_chance
 
 HALF = Fraction(1, 2)
@@ -82,12 +83,15 @@ def three_card_hands() -> Listing:
 
 @prediction
 def where_the_a_is() -> Guess:
+    options = ["In her hand", "In the pile", "It is an even chance"]
+    hands = HANDS.updated(CAREFUL)
     return Guess(
         text="She throws the D. Now two cards are face down: one in her hand, and one in the pile. "
         "Where is the A more likely to be?",
-        options=["In her hand", "In the pile", "It is an even chance"],
+        options=options,
         reveal="It is twice as likely to be in her hand. Most people say that it is an even "
         "chance, so let us see what they have missed.",
+        truth=by_comparing(hands["AD"], hands["DE"], options),
     )
 
 
@@ -298,12 +302,14 @@ def bag_behind_my_back() -> Number:
 
 @prediction
 def three_new_cards_thrown() -> Guess:
+    options = ["None", "One", "Two", "Three"]
     return Guess(
         text="Three turns running, she throws the new card straight away. How many keepers is she "
         "most likely to hold?",
-        options=["None", "One", "Two", "Three"],
+        options=options,
         reveal=f"One keeper is the best guess, at {percent(THREE_NEW[1])}. It looks as if she "
         "loves every card in her hand, so why is the answer not three? Read on.",
+        truth=options[max(THREE_NEW, key=lambda keepers: THREE_NEW[keepers])],
     )
 
 

@@ -1,9 +1,10 @@
 """Lesson 16, How many shuffles? The riffle, the long run of a chain, and mixing."""
 
 from fractions import Fraction
-from itertools import count, permutations
+from itertools import count, pairwise, permutations
 from math import comb, factorial
 
+from snapflake import snap
 from snapflake._support.wording import counted, rounded
 from snapflake.chance import Chain
 from snapflake.chance.riffles import (
@@ -12,7 +13,7 @@ from snapflake.chance.riffles import (
     riffle,
     rising_sequences,
 )
-from snapflake.chance.seeds import StableRandom
+from snapflake.chance.seeds import StableRandom, seeded
 from snapflake.exercises import (
     Choice,
     Function,
@@ -29,6 +30,7 @@ from snapflake.exercises import (
     shown,
     step,
 )
+from snapflake.snap.cards import new_deck
 
 HALF = Fraction(1, 2)
 STAYS = order_chance(1, riffles=1, cards=2)
@@ -81,6 +83,16 @@ def pairs_in_a_sorted_deck() -> Number:
     )
 
 
+def riffles_until_few_pairs() -> int:
+    """Until sorted decks average under a quarter of a pair too many. This is a simulation."""
+    rng, riffles = seeded(16), 0
+    decks = [tuple(sorted(new_deck()))] * 1_500
+    enough = snap.odds.equal_neighbours().mean() + Fraction(1, 4)
+    while sum(a == b for deck in decks for a, b in pairwise(deck)) > enough * len(decks):
+        decks, riffles = [riffle(deck, rng) for deck in decks], riffles + 1
+    return riffles
+
+
 @prediction
 def riffles_to_lose_the_pairs() -> Guess:
     return Guess(
@@ -90,6 +102,8 @@ def riffles_to_lose_the_pairs() -> Guess:
         high=100,
         reveal="It takes five. Many people stop after two or three, and then wonder why there are "
         "so many snaps.",
+        truth=riffles_until_few_pairs,
+        is_simulated=True,
     )
 
 
@@ -245,12 +259,16 @@ def sorted_by_suit() -> Number:
 
 @prediction
 def two_cards_for_ever() -> Guess:
+    at_once, _, never = options = ["After one riffle", "After a few riffles", "Never"]
+    # Each riffle multiplies the first order's lead by this, so it goes at once or never.
+    kept = STAYS - SWAPS
     return Guess(
         text="You riffle a deck of just two cards, again and again. When do its two orders become "
         "exactly equally likely?",
-        options=["After one riffle", "After a few riffles", "Never"],
+        options=options,
         reveal="Never! However long you riffle, a little of the first order is left. Let us "
         "see how much.",
+        truth=at_once if kept == 0 else never,
     )
 
 
@@ -425,6 +443,7 @@ def riffles_to_hide_the_order() -> Guess:
         high=100,
         reveal="It takes seven. Something of the old order must be hiding in the deck, even when "
         "it looks well mixed. Let us find it.",
+        truth=lambda: first_distance_below(0.5),
     )
 
 

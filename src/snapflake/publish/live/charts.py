@@ -38,9 +38,17 @@ def guess_chart(guess: Guess, values: Sequence[float], truth: float | None) -> D
     room = (sketch.x(across[0] + step) - sketch.x(across[0])) / 2
     sketch.dots(dots, "One guess", size=max(2, min(LARGEST_DOT, HEIGHT / rows / 2, room)))
     if truth is not None:
-        words = f"The truth: {rounded(truth)} {guess.unit}"
-        sketch.upright(truth, words, svg.ORANGE, dashes="")
+        sketch.upright(truth, truth_label(guess, truth), svg.ORANGE, dashes="")
     return sketch.drawing(f"{counted(len(values), 'guess', 'guesses')} on a number line.")
+
+
+def truth_label(guess: Guess, truth: str | float) -> str:
+    """The right option or number, and whether it was simulated."""
+    heading, about = (
+        ("The truth, by simulation", "about ") if guess.is_simulated else ("The truth", "")
+    )
+    value = truth if isinstance(truth, str) else f"{about}{rounded(truth)} {guess.unit}"
+    return f"{heading}: {value}".strip()
 
 
 def tally_chart(pool: Pool, event: str, shows_truth: bool) -> Drawing:

@@ -139,6 +139,7 @@ def _add_code(plan: LivePlan, code: Code) -> Markup:
         _add_stop(plan, name, "cards", cards.experiment.title, cards)
     elif code.asks in bank.predictions():
         guess: Guess = bank.predictions()[code.asks].make()
+        _ = guess.answer  # worked out now, so that the class never waits for it
         _add_stop(plan, name, "prediction", guess.text, guess)
     elif code.asks:
         _add_stop(plan, name, "question", task_of(code.asks).text, task_of(code.asks))

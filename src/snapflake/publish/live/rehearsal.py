@@ -94,7 +94,7 @@ def _guess(guess: Guess, rng: Random) -> str:
     if guess.options:
         return rng.choice(guess.options)
     high = guess.high or 100
-    usual = high / 3 if guess.truth is None else float(guess.truth)
+    usual = high / 3 if guess.answer is None else float(guess.answer)
     return str(max(1, round(min(high, rng.gauss(0.7 * usual + 0.1 * high, 0.12 * high)))))
 
 

@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from snapflake.chance import Estimate
 from snapflake.classroom.tallies.pool import Pool, Tally
+from snapflake.classroom.tallies.verdict import verdict_on
 from snapflake.exercises.answers.judgement import Judgement
 from snapflake.exercises.view import View
 from snapflake.publish.live.plan import LivePlan, Stop, task_of
 from snapflake.publish.live.work import Answer, LiveWork
 
 MOST_MISTAKES = 3
+MOST_DEALS = 200  # in one group's tally. More are hard to believe, and slow to test
 
 
 class Answers(NamedTuple):
@@ -79,6 +81,17 @@ def pool_at(stop: Stop, works: Sequence[LiveWork]) -> Pool:
     sent = {work.code: tally for work in works if (tally := work.tally(stop.name))}
     in_order = sorted(sent, key=lambda code: sent[code].time)
     return Pool(stop.about.experiment, tuple(Tally(code, sent[code].counts) for code in in_order))
+
+
+def doubts_about(pool: Pool) -> dict[str, str]:
+    """Why each unlikely tally is so, by its sender's code. The test is the tally board's."""
+    experiment = pool.experiment
+    most = MOST_DEALS * experiment.trials_per_deal
+    tested = tuple(each for each in pool.tallies if experiment.trials(each.counts) <= most)
+    too_long = f"That is more than {MOST_DEALS} deals. It is still counted."
+    doubts = {each.group: too_long for each in pool.tallies if each not in tested}
+    flags = verdict_on(Pool(experiment, tested)).flags
+    return doubts | {tested[place].group: why for place, why in flags.items()}
 
 
 def samples_at(stop: Stop, works: Sequence[LiveWork]) -> list[Estimate]:

@@ -84,6 +84,7 @@ class TeachersView(Screen):
         places = {seat: seat.at() for seat in seats}
         troubles = {seat: seat.trouble(at) for seat, at in places.items() if at}
         works = [seat.work for seat in seats]
+        pool = results.pool_at(stop, works) if stop.kind == "cards" else None
         return self.fill(
             "teacher.html",
             stop=stop,
@@ -95,7 +96,8 @@ class TeachersView(Screen):
             here=Counter(at.name for at in places.values() if at),
             given=Counter(name for work in works for name in work.given()),
             writing=self._writing(),
-            pool=results.pool_at(stop, works) if stop.kind == "cards" else None,
+            pool=pool,
+            doubts=results.doubts_about(pool) if pool else {},
             event=event_at(stop, self.room.state) if stop.kind == "cards" else "",
         )
 

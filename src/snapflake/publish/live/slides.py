@@ -48,9 +48,10 @@ def event_at(stop: Stop, state: State) -> str:
 
 
 def _prediction(stop: Stop, works: Sequence[LiveWork], _: State, shows_truth: bool) -> Values:
-    guesses, truth = results.guesses_at(stop, works), stop.about.truth if shows_truth else None
+    guesses, truth = results.guesses_at(stop, works), stop.about.answer if shows_truth else None
     if stop.about.options:
-        return {"counts": Counter(guesses), "truth": truth}
+        label = "" if truth is None else charts.truth_label(stop.about, truth)
+        return {"counts": Counter(guesses), "truth": truth, "label": label}
     numbers = list(map(results.number_in, guesses))
     return {
         "chart": charts.guess_chart(stop.about, numbers, None if truth is None else float(truth))
