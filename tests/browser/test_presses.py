@@ -139,10 +139,12 @@ def test_the_notice_of_a_late_answer_takes_room_of_its_own_and_none_before(stage
     shown = stage.show(QuestionBox("cards-left"))
     before, early, late = shown.evaluate(
         """widget => {
-             const heights = [widget.offsetHeight];
+             const heights = [widget.offsetHeight], timers = [], usual = setTimeout;
+             window.setTimeout = (job) => timers.push(job);
              widget.querySelector("[data-do=show]").click();
+             window.setTimeout = usual;
              heights.push(widget.offsetHeight);
-             widget.getAnimations({ subtree: true }).forEach((delay) => delay.finish());
+             timers.forEach((job) => job());
              return [...heights, widget.offsetHeight];
            }"""
     )

@@ -4,6 +4,8 @@
 
 const MAX_UPLOAD_BYTES = 9e6; // Jupyter drops the connection on a message over 10 MiB
 const TYPING_PAUSE_MS = 400;
+const LATE_MS = 1500;
+const SLOW_JOB_MS = 500; // a control that is known to be slow explains itself sooner
 const WAITING = "Waiting for Python. Is a cell still running? If not, run this one again.";
 
 // A room's own script adds a function here. It gets { root, body, send, signal } once, and may
@@ -35,10 +37,24 @@ function render({ model, el }) {
   const presses = guardPresses(root);
   const keepFocus = focusKeeper(root, body);
   let timer = null;
+  let lateTimer = null;
   let draft = null; // a form whose typing Python has not yet been told of
   let heldBack = null; // a slider whose newest value waits until Python has answered the last
 
-  const wait = () => (root.dataset.waiting ??= model.waiting?.() ?? WAITING);
+  // Nothing is drawn unless the answer is late, so a quick one never waits for a frame.
+  function wait(slowJob) {
+    if ("waiting" in root.dataset && !slowJob) return;
+    root.dataset.waiting = "";
+    clearTimeout(lateTimer);
+    const explain = () => (root.dataset.late = slowJob ?? model.waiting?.() ?? WAITING);
+    lateTimer = setTimeout(explain, slowJob ? SLOW_JOB_MS : LATE_MS);
+  }
+
+  function stopWaiting() {
+    clearTimeout(lateTimer);
+    delete root.dataset.waiting;
+    delete root.dataset.late;
+  }
 
   function send(action, values, files = []) {
     sendDraft();
@@ -47,7 +63,7 @@ function render({ model, el }) {
   }
 
   function press(control, source, values) {
-    if (source.dataset.busy) root.dataset.waiting = source.dataset.busy;
+    if (source.dataset.busy) wait(source.dataset.busy);
     send(source.dataset.do, values);
     presses.sent(control);
   }
@@ -72,7 +88,7 @@ function render({ model, el }) {
     problem.textContent = shown.problem;
     if (shown.version && voice.textContent !== shown.said) voice.textContent = shown.said;
     root.dataset.version = shown.version;
-    delete root.dataset.waiting;
+    stopWaiting();
     presses.answered();
     if (heldBack) slide(heldBack);
     startTimer(shown);
