@@ -1,6 +1,6 @@
 # Publishes the course at https://OWNER.github.io/REPOSITORY/ whenever main changes.
 # In a fork, first turn Actions on, and under Settings > Pages choose "GitHub Actions" as the source.
-# This workflow has not been run on GitHub. Its commands have been run by hand.
+# This workflow has not been run on GitHub.
 name: Publish the site
 
 on:

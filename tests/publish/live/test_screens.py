@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import replace
+from itertools import count
 from functools import wraps
 
 import pytest
@@ -112,6 +113,20 @@ async def test_an_unlikely_tally_is_marked_for_the_teacher_alone(lesson):
     assert "“P02” is unlikely, with 31" in lesson.teacher.html
     assert "more than 200 deals" in lesson.teacher.html
     assert "unlikely" not in lesson.wall(stop, Stage.TRUTH).lower()
+
+
+@in_a_loop
+async def test_a_stream_of_tallies_is_not_tested_at_every_redraw(lesson, monkeypatch):
+    stop, tested = first(lesson.plan, "cards"), []
+    lesson.act(stop, "send")
+    monkeypatch.setattr(
+        "snapflake.publish.live.results.doubts_about", lambda pool: tested.append(pool) or {}
+    )
+    monkeypatch.setattr("snapflake.publish.live.screens.thread_time", count().__next__)
+    lesson.teacher.do("choose", stop.name)
+    for _ in range(5):
+        lesson.teacher.redraw()
+    assert len(tested) == 1
 
 
 @in_a_loop

@@ -5,10 +5,12 @@ from __future__ import annotations
 import zlib
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from time import monotonic, thread_time
 from typing import TYPE_CHECKING, Any
 
 from snapflake._support.checks import one_of, whole_number
 from snapflake._support.templates import fill
+from snapflake.classroom.tallies.pool import Pool
 from snapflake.publish.live import results
 from snapflake.publish.live.network import IF_KEPT_APART, qr_picture
 from snapflake.publish.live.plan import Stop
@@ -19,6 +21,8 @@ from snapflake.widgets.core.panel import Panel
 
 if TYPE_CHECKING:
     from snapflake.publish.live.opening import LiveClass
+
+TESTING_REST = 30  # times as long as the last test of the tallies took
 
 
 class Screen(Panel):
@@ -77,6 +81,8 @@ class TeachersView(Screen):
     def __init__(self, live: LiveClass) -> None:
         stops = live.room.plan.stops
         self.chosen = stops.get(live.room.state.projected) or next(iter(stops.values()))
+        self._doubts: dict[str, str] = {}
+        self._may_test_at = 0.0
         super().__init__(live, "The teacher's view")
 
     def render(self) -> str:
@@ -97,9 +103,17 @@ class TeachersView(Screen):
             given=Counter(name for work in works for name in work.given()),
             writing=self._writing(),
             pool=pool,
-            doubts=results.doubts_about(pool) if pool else {},
+            doubts=self._doubts_about(pool) if pool else {},
             event=event_at(stop, self.room.state) if stop.kind == "cards" else "",
         )
+
+    def _doubts_about(self, pool: Pool) -> dict[str, str]:
+        """The room waits while tallies are tested, so a stream of new ones gets few tests."""
+        if monotonic() >= self._may_test_at:
+            began = thread_time()
+            self._doubts = results.doubts_about(pool)
+            self._may_test_at = monotonic() + TESTING_REST * (thread_time() - began)
+        return self._doubts
 
     def _writing(self) -> dict[int, tuple[str, str]]:
         """By a checksum of the text, so that the teacher picks just what they have read."""
@@ -113,7 +127,7 @@ class TeachersView(Screen):
 
     @action
     def on_choose(self, name: str) -> None:
-        self.chosen = self.stop(name)
+        self.chosen, self._may_test_at = self.stop(name), 0.0
 
     # The pace
 
