@@ -99,11 +99,13 @@ async def misbehave(program):
         await simulator.send(pupil.next_message())
 
     async def flood():
-        for number in range(20_000):
-            typing = deed(pupil.plan.gates[0], "draft", {"answer": str(number)})
-            flooder.socket.write_message(json.dumps(typing))
-        while await flooder.until("done"):
-            pass
+        while True:
+            for number in range(5_000):
+                typing = deed(pupil.plan.gates[0], "draft", {"answer": str(number)})
+                flooder.socket.write_message(json.dumps(typing))
+            while await flooder.until("done"):
+                pass
+            await flooder.connect()  # it was cut off, since its reply to a ping lay in the queue
 
     async def simulate():
         while await simulator.send(deed(simulation.name, "add", 52_000)):

@@ -11,6 +11,7 @@ from snapflake.publish.live.rehearsal import SimulatedPupil, form_with
 from snapflake.publish.live.room import Room
 from snapflake.publish.live.slides import slide
 from snapflake.publish.live.state import Stage
+from snapflake.widgets import QuestionBox
 from snapflake.widgets.questions.prediction import read_guess
 from tests.publish.live.clients import deed, first, plan_of
 
@@ -157,3 +158,14 @@ def test_a_predictions_truth_is_something_that_could_be_guessed(id):
     guess = bank.predictions()[id].make()
     if guess.answer is not None:
         assert read_guess(guess.answer if guess.options else f"{float(guess.answer):.3f}", guess)
+
+
+def test_a_picture_that_a_class_shares_is_the_one_that_each_pupil_would_get(room):
+    for number in range(1, 5):
+        host, pupil = seated(room, f"P0{number}"), SimulatedPupil(room.plan, number)
+        for _ in range(30):
+            list(map(pupil.send, host.outbox))
+            host.outbox.clear()
+            host.receive(message := pupil.next_message())
+            if isinstance(box := host.mounted[message["panel"]], QuestionBox):
+                assert box.render() == QuestionBox.render(box)

@@ -2,8 +2,8 @@
 
 import asyncio
 from dataclasses import replace
-from itertools import count
 from functools import wraps
+from itertools import count
 
 import pytest
 from markupsafe import Markup, escape

@@ -5,7 +5,7 @@ import sys
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import monotonic
+from time import monotonic, thread_time
 
 from filelock import FileLock, Timeout
 
@@ -23,9 +23,10 @@ from snapflake.publish.serving.server import THIS_COMPUTER, Server
 
 USUAL_PORT = 8052  # short to type
 REDRAW_SECONDS, RECORD_SECONDS = 0.5, 30
-SWITCH_SECONDS = (
-    0.0005  # how long a simulation's thread may keep an answer's waiting. Usually 0.005
-)
+# Answers wait while the teacher's pages are drawn, so those of a full room are drawn less often.
+REDRAW_REST, LONGEST_REST = 30, 2.0
+# How long a simulation's thread may keep an answer's waiting. Python's own is 0.005.
+SWITCH_SECONDS = 0.0005
 
 
 class LiveClass:
@@ -111,11 +112,13 @@ class LiveClass:
         with self._held:
             try:
                 while not self.room.is_ended:
+                    began = thread_time()
                     self.room.redraw()
+                    rest = max(REDRAW_SECONDS, REDRAW_REST * (thread_time() - began))
                     if monotonic() > recorded_at + RECORD_SECONDS:
                         await asyncio.to_thread(self._try_to_record)
                         recorded_at = monotonic()
-                    await asyncio.sleep(REDRAW_SECONDS)
+                    await asyncio.sleep(min(rest, LONGEST_REST))
             finally:
                 await self._close()
 

@@ -8,6 +8,9 @@ from typing import TYPE_CHECKING
 from snapflake.classroom.tallies.cells import LONGEST_CELL, read_count
 from snapflake.classroom.tallies.experiments import DECK, Experiment
 from snapflake.exercises.answers.judgement import Judgement
+from snapflake.exercises.kinds.task import Task
+from snapflake.publish.live.plan import seed_after, task_of
+from snapflake.publish.live.results import judgement_of
 from snapflake.publish.live.state import Stage
 from snapflake.publish.live.work import Answer, LiveWork
 from snapflake.widgets.core.actions import Fields, action
@@ -20,6 +23,9 @@ if TYPE_CHECKING:
 
 TEMPLATES = "publish/live/templates"
 MOST_EARLIER = 20  # answers that are kept of one question, so that a file cannot grow without end
+MOST_PICTURES = 1_000
+
+_pictures: dict[str, str] = {}  # a question's HTML, by all that it is drawn from
 
 
 class InClass(WorkPanel):
@@ -31,7 +37,26 @@ class InClass(WorkPanel):
 
 
 class ClassQuestion(InClass, QuestionBox):
-    """Keeps the first answer, which says more about a class than the last."""
+    """Keeps the first answer, which says more about a class than the last.
+
+    A class has the same numbers and many of the same answers, so each is worked on only once.
+    """
+
+    def render(self) -> str:
+        place = self.question.id, self._form_version(), self._is_closed()
+        look = repr((place, self.attempt, self.judgement, self.unsaved, self.work.warning()))
+        if len(_pictures) > MOST_PICTURES:
+            _pictures.clear()
+        return _pictures.get(look) or _pictures.setdefault(look, super().render())
+
+    def _draw(self, seed: int) -> tuple[Task, int | None]:
+        return task_of(self.question.id, seed), seed_after(self.question.id, seed)
+
+    def _judge(self, typed: str) -> Judgement:
+        return judgement_of(self.question.id, Answer(self.attempt.seed, typed))
+
+    def _form_version(self) -> str:
+        return f"{self.attempt.seed} {self._loads}"  # a phone never changes its pupil
 
     def _record(self, judged: Judgement, typed: str = "", source: str = "") -> None:
         is_first = not self.work.answer(self.question.id) and not self.attempt.solution

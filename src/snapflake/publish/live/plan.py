@@ -3,7 +3,7 @@
 import ast
 import builtins
 from dataclasses import dataclass, field
-from functools import cache, cached_property, partial
+from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Literal
@@ -174,10 +174,15 @@ def _add_stop(
     plan.stops[name] = Stop(name, len(plan.stops) + 1, len(plan.stretches) - 1, kind, text, about)
 
 
-@cache
+@lru_cache(maxsize=2_000)
 def task_of(question: str, seed: int = 0) -> Task:
     """The whole class starts on the numbers of seed 0."""
     return bank.everything()[question].draw(seed)
+
+
+@lru_cache(maxsize=2_000)
+def seed_after(question: str, seed: int) -> int | None:
+    return bank.everything()[question].next_seed(seed)
 
 
 def _is_python(asks: str) -> bool:

@@ -27,21 +27,21 @@ class Answers(NamedTuple):
 
 
 @lru_cache(maxsize=20_000)
-def judged(question: str, answer: Answer) -> Judgement:
+def judgement_of(question: str, answer: Answer) -> Judgement:
     return task_of(question, answer.seed).judge(answer.typed)
 
 
 def first_answers(plan: LivePlan, work: LiveWork) -> dict[str, tuple[str, Judgement]]:
     """For the class's record."""
     answers = {name: work.answer(name) for name in plan.stops}
-    return {name: (each.typed, judged(name, each)) for name, each in answers.items() if each}
+    return {name: (each.typed, judgement_of(name, each)) for name, each in answers.items() if each}
 
 
 def answers_to(stop: Stop, works: Sequence[LiveWork]) -> Answers:
     firsts, attempts = [], []
     for work in works:
         if answer := work.answer(stop.name):
-            firsts.append(judged(stop.name, answer))
+            firsts.append(judgement_of(stop.name, answer))
             attempts.append(work.attempt(stop.name))
     mistakes = Counter(name for first in firsts for name in first.mistakes)
     return Answers(

@@ -12,6 +12,7 @@ from markupsafe import Markup
 from snapflake.exercises import bank
 from snapflake.exercises.answers.judgement import Judgement
 from snapflake.exercises.kinds.function import PATIENCE, Function, source_of
+from snapflake.exercises.kinds.task import Task
 from snapflake.exercises.questions import LEVELS, Question
 from snapflake.exercises.steps import Step, is_settled
 from snapflake.exercises.view import View, read_form
@@ -68,7 +69,7 @@ class QuestionBox(WorkPanel):
         self._is_opened = False
         if self._has_the_numbers_of(saved):
             self.attempt = replace(saved, asked=self.attempt.asked, numbers=self.attempt.numbers)
-            self.judgement = self.task.judge(saved.typed) if saved.typed else None
+            self.judgement = self._judge(saved.typed) if saved.typed else None
 
     def _has_the_numbers_of(self, saved: Attempt) -> bool:
         """The first release saved no checksum of them, but the course's have not changed since."""
@@ -94,7 +95,7 @@ class QuestionBox(WorkPanel):
             patience=round(PATIENCE),
             help=self._next_help(),
             has_another=self.next_seed is not None,
-            form_version=f"{self.work.code} {self.attempt.seed} {self._loads}",
+            form_version=self._form_version(),
         )
 
     def still(self) -> Markup:
@@ -116,7 +117,7 @@ class QuestionBox(WorkPanel):
             self._check_function(self.host.function(self.task.name))
         else:
             typed = short_enough(read_form(self.asked, fields))
-            self._record(self.task.judge(typed), typed)
+            self._record(self._judge(typed), typed)
 
     def _check_function(self, function: Callable[..., Any] | None) -> None:
         """A cell stays in the notebook when the pupil changes, so it may be somebody else's."""
@@ -189,8 +190,7 @@ class QuestionBox(WorkPanel):
 
     def _set(self, seed: int, before: Attempt) -> None:
         """Start on these numbers. What was written in words or in code is kept."""
-        self.task = self.question.draw(seed)
-        self.next_seed = self.question.next_seed(seed)
+        self.task, self.next_seed = self._draw(seed)
         self.asked = self.task.asked()
         if not any(each.kind == "explanation" for each in (self.asked, *self.asked.parts)):
             before = replace(before, typed="", draft="")
@@ -198,6 +198,16 @@ class QuestionBox(WorkPanel):
         fresh = Attempt(seed, wording, source=before.source, numbers=self.task.checksum)
         self.attempt, self.judgement = fresh.following(before), None
         self._loads += 1
+
+    def _draw(self, seed: int) -> tuple[Task, int | None]:
+        return self.question.draw(seed), self.question.next_seed(seed)
+
+    def _judge(self, typed: str) -> Judgement:
+        return self.task.judge(typed)
+
+    def _form_version(self) -> str:
+        """When this changes, the browser fills the form afresh."""
+        return f"{self.work.code} {self.attempt.seed} {self._loads}"
 
     def _save(self, attempt: Attempt) -> None:
         self.attempt = attempt
