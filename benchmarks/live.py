@@ -30,6 +30,10 @@ from tools.chromium import chromium
 
 COLD_LESSON, FULL_LESSON = 2, 1  # the site's benchmark has lesson 2, and lesson 1 has a simulation
 EVERY = 2.0  # seconds between one pupil's acts
+# The page's security policy forbids Playwright's own way to look every 20 ms.
+UNTIL_THERE = """async selector => {
+  while (!document.querySelector(selector)) await new Promise(done => setTimeout(done, 20));
+}"""
 
 
 def cold_phone(browser, program):
@@ -39,10 +43,11 @@ def cold_phone(browser, program):
     began = time.perf_counter()
     page.goto(program.pupils)
     page.get_by_role("button", name="join as a guest").click()
-    page.wait_for_function("document.querySelector('[type=radio]')", polling=20)
+    page.wait_for_selector("article", state="attached")
+    page.evaluate(UNTIL_THERE, "[type=radio]")
     page.get_by_role("radio").first.check()
     page.get_by_role("button", name="Check").click()
-    page.wait_for_function("document.querySelector('.sf-work-reply')", polling=20)
+    page.evaluate(UNTIL_THERE, ".sf-work-reply")
     seconds = time.perf_counter() - began
     context.close()
     return seconds

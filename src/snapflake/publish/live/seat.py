@@ -13,7 +13,7 @@ from snapflake.widgets.core.relay import Message
 
 MESSAGES_A_SECOND = 20
 BURST_SECONDS = 2  # so much of that allowance can be saved up
-REST = 3  # seconds of the allowance that a second of the processor costs
+REST = 6  # seconds of the allowance that a second of the processor costs
 STUCK_TRIES, STUCK_SECONDS = 2, 180
 GOING_AWAY, SENT_AWAY = 1001, 4000  # a websocket's closing codes: see socket.js
 
