@@ -6,7 +6,8 @@ A record holds no task, so a term's records can be added up without marking anyt
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from datetime import date
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import starmap
 from typing import NamedTuple
 
 from snapflake._support.storage import Data
@@ -118,13 +119,16 @@ class Record:
         )
 
 
+_shared_answer = lru_cache(maxsize=10_000)(Answer)  # a term's answers are mostly alike
+
+
 def _record(data: Data) -> Record:
     subjects = {id: Subject(**each) for id, each in data["subjects"].items()}
     sheets = {
-        code: Sheet(pupil, tuple(Answer(*each) for each in answers))
+        code: Sheet(pupil, tuple(starmap(_shared_answer, answers)))
         for code, (pupil, answers) in data["sheets"].items()
     }
-    for answer in (answer for sheet in sheets.values() for answer in sheet.answers):
+    for answer in set().union(*(sheet.answers for sheet in sheets.values())):
         if answer.question not in subjects or not 0 <= (answer.points or 0) <= 1:
             raise ValueError("it has an answer to no question, or an impossible mark")
     read: Data = {"day": date.fromisoformat(data["day"]), "subjects": subjects, "sheets": sheets}

@@ -109,11 +109,13 @@ class Term:
                 continue
             if is_due and not answers:
                 self.missing[pupil] += 1
+            marks = [answer.points for answer in answers if answer.points is not None]
+            self.overall[pupil].add(sum(marks), len(marks))
+            scores = self.scores[pupil]
             for question, points, mistakes, _ in answers:
                 if points is not None:
-                    self.overall[pupil].add(points)
                     for topic in topics[question]:
-                        self.scores[pupil][topic].add(points)
+                        scores[topic].add(points)
                 for id in mistakes.split():
                     habit = self._habit(id, record.mistakes.get(id, id))
                     habit.entries[pupil].add(entry.id)

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from snapflake.classroom.classes.cabinet import Cabinet
+from snapflake.exercises import bank
 from snapflake.publish.desk.live import LiveLessons
 from snapflake.publish.desk.manual import lessons_of
 from snapflake.publish.desk.routes import LARGEST_FILE, routes
@@ -32,4 +33,5 @@ async def open_desk(folder: Path, port: int, opens_browser: bool) -> None:
         sep="\n",
         flush=True,
     )
+    bank.everything()  # most screens need the questions, so no click should wait for them
     await server.run(server.teachers_address() if opens_browser else None)
