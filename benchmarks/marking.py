@@ -15,14 +15,17 @@ from statistics import median
 
 from snapflake._support.wording import percent, rounded
 from snapflake.classroom.homework.assignment import Assignment
-from snapflake.classroom.homework.choosing import choose
 from snapflake.classroom.sheets import write_table
 from snapflake.exercises import Choice, Number
 from snapflake.exercises.kinds.task import Task
 from snapflake.exercises.work import Work
 
 TARGET = 10.0
-QUESTIONS = 12
+QUESTIONS = (  # always these, so that releases can be compared
+    "first-call pooled-frequency class-call-matches too-many-matches uneven-spinner drawing-pin "
+    "pair-in-a-small-deck any-snap two-dice choir-and-football bus-and-late "
+    "disjoint-or-independent"
+)
 LOAD = """import json, pathlib, sys
 for path in pathlib.Path(sys.argv[1]).rglob("*.json"):
     json.loads(path.read_bytes())"""
@@ -70,8 +73,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as scratch:
         folder, form = Path(scratch, "homework"), Path(scratch, "form.xlsx")
         command = ("-m", "snapflake")
-        ids = [each.id for each in choose(["1", "2"])[:QUESTIONS]]
-        wanted = (*ids, "--count", pupils, "--seed", 1, "--out", folder)
+        wanted = (*QUESTIONS.split(), "--count", pupils, "--seed", 1, "--out", folder)
         setting = seconds(*command, "homework", *wanted, runs=1)
         questions = len(hand_in(folder, form).topics)
         times = {

@@ -1,6 +1,7 @@
 """An assignment keeps every pupil's numbers and answers, so marking needs nothing else."""
 
 import hashlib
+import json
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
@@ -181,7 +182,11 @@ def _assignment(data: Data) -> Assignment:
     """Before version 3 there was only homework, with the same questions for all."""
     topics = tuple(Topic(**each) for each in data["questions"])
     listed = {Pupil(str(each["code"]), str(each["name"])): each for each in data["pupils"]}
-    tasks = {pupil: tuple(map(task_from_data, each["tasks"])) for pupil, each in listed.items()}
+    read = cache(lambda text: task_from_data(json.loads(text)))  # many have the same numbers
+    tasks = {
+        pupil: tuple(read(json.dumps(task)) for task in each["tasks"])
+        for pupil, each in listed.items()
+    }
     own_topics = {
         pupil: tuple(Topic(**topic) for topic in each["questions"])
         for pupil, each in listed.items()

@@ -111,7 +111,7 @@ class Marks:
         rows, marked = {}, {pupil for pupil, _ in overrides}
         for pupil, tasks in self.assignment.tasks.items():
             if pupil in marked:
-                row = self.rows.get(pupil) or _judged(pupil, tasks, [""] * len(tasks), ())
+                row = self.rows.get(pupil) or _judged(pupil, tasks, [""] * len(tasks), (), (), {})
                 rows[pupil] = tuple(replace(m, override=overrides.get(m.place)) for m in row)
             elif pupil in self.rows:
                 rows[pupil] = self.rows[pupil]
@@ -159,6 +159,9 @@ class Marks:
         return sorted(rows, key=lambda row: -len(row[1]))
 
 
+Verdicts = dict[tuple[int, str], Judgement]  # by a task's identity, and what was typed
+
+
 def mark_all(
     assignment: Assignment,
     handed_in: Mapping[Pupil, Sequence[str]],
@@ -167,8 +170,11 @@ def mark_all(
 ) -> Marks:
     """Judge each answer that is not as it was `earlier`. The `undecided` are for the teacher."""
     before = earlier.rows if earlier else {}
+    known: Verdicts = {}
     rows = {
-        pupil: tuple(_judged(pupil, tasks, handed_in[pupil], undecided, before.get(pupil, ())))
+        pupil: tuple(
+            _judged(pupil, tasks, handed_in[pupil], undecided, before.get(pupil, ()), known)
+        )
         for pupil, tasks in assignment.tasks.items()
         if pupil in handed_in
     }
@@ -180,7 +186,8 @@ def _judged(
     tasks: Sequence[Task],
     answers: Sequence[str],
     undecided: Container[Place],
-    before: Sequence[Mark] = (),
+    before: Sequence[Mark],
+    known: Verdicts,
 ) -> Iterator[Mark]:
     for number, (task, typed) in enumerate(zip(tasks, answers, strict=True), 1):
         old = before[number - 1] if before else None
@@ -189,7 +196,9 @@ def _judged(
         elif old and old.task is task and old.typed == typed and old.judged is not ONE_OF_TWO:
             yield old
         else:
-            yield Mark(pupil, number, task, typed, judge(task, typed), None)
+            if (id(task), typed) not in known:
+                known[id(task), typed] = judge(task, typed)
+            yield Mark(pupil, number, task, typed, known[id(task), typed], None)
 
 
 def judge(task: Task, typed: str) -> Judgement:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import Any
 
 from snapflake._support.checks import whole_number
@@ -45,7 +46,7 @@ class Scale(FillIn):
             whole_number("divisions", self.divisions, 2, MOST_DIVISIONS)
         super().__post_init__()
 
-    @property
+    @cached_property
     def places(self) -> list[str]:
         """The labels along the scale."""
         if self.divisions is None:
