@@ -199,11 +199,11 @@ def test_what_is_done_before_python_starts_is_kept_even_across_a_reload(visitor,
         assert "outbox" not in visit.stored()
 
         visit.wait_for_python()
-        asleep = page.locator(".sf[data-version='0']:has(.sf-venn input[type=text])").last
-        version = asleep.evaluate_handle("panel => panel.dataset")
+        asleep = page.locator(".place:not([data-woken]):has(.sf-venn input[type=text])").last
+        place = asleep.element_handle()
         second_box = asleep.get_by_role("textbox").nth(1).element_handle()
         second_box.focus()  # which wakes the panel
-        page.wait_for_function("({ version }) => version > 0", arg=version)
+        page.wait_for_function("place => 'woken' in place.dataset", arg=place)
         assert second_box.evaluate("box => box === document.activeElement")
 
 
@@ -333,6 +333,8 @@ def test_the_games_start_without_numpy_and_warn_where_nothing_is_kept(visitor, s
     with serving(site, sent := []) as url:
         visit = visitor(url)
         visit.context.add_init_script("Storage.prototype.setItem = () => { throw Error('full') }")
+        # With this list a page puts the whole course by, and no card waits for that.
+        visit.context.route(f"{url}/offline.json", lambda route: route.abort())
         visit.open("index.html")
         assert faults(visit.page) == []
         visit.page.get_by_role("link", name="Turn the first card").click()
