@@ -66,6 +66,7 @@ class Mistake(NamedTuple):
 
 EQUALLY_LIKELY = named("equally-likely", "Took all outcomes as equally likely")
 CARD_IS_GONE = named("card-is-gone", "Forgot that the card is gone")
+TAKEN_IS_GONE = named("taken-is-gone", "Forgot that what was taken is gone")  # a sweet or a sock
 OVERLAP_TWICE = named("overlap-twice", "Counted the overlap twice")
 ADDED_CHANCES = named("added-chances", "Added repeated chances")
 COMPLEMENT = named("complement", "Gave the complement")

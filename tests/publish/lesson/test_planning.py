@@ -56,3 +56,4 @@ def test_the_page_does_not_speak_of_jupyters_menus_or_keys(source):
     parts = (part for section in lesson(source).sections for part in section.parts)
     text = "".join(part for part in parts if isinstance(part, str))
     assert [words for words in ("Run ▸", "Run All", "Shift + Enter") if words in text] == []
+    assert "Next: <a" not in text, "the page has its own button"

@@ -248,9 +248,9 @@ def one_mint_one_toffee() -> Number:
         "to 24/90, so together they make 48/90, or 8/15.",
         mistakes=[
             Mistake(Fraction(24, 90), mistakes.ONE_ORDER, "The mint can come first or second."),
-            Mistake(Fraction(48, 100), mistakes.CARD_IS_GONE, "You have eaten the first sweet!"),
+            Mistake(Fraction(48, 100), mistakes.TAKEN_IS_GONE, "You have eaten the first sweet!"),
             Mistake(
-                Fraction(24, 100), mistakes.CARD_IS_GONE, "One is eaten. Find both paths, too."
+                Fraction(24, 100), mistakes.TAKEN_IS_GONE, "One is eaten. Find both paths, too."
             ),
             Mistake(Fraction(42, 90), mistakes.COMPLEMENT, "That is for two of the same kind."),
             Mistake(Fraction(1, 2), mistakes.EQUALLY_LIKELY, "The paths are not equally likely."),
@@ -467,7 +467,7 @@ def three_pens_that_work() -> Number:
         hints=["You need only one path of the tree.", "After one good pen, what is left?"],
         solution="Multiply along the path: 5/8 × 4/7 × 3/6 = 5/28.",
         mistakes=[
-            Mistake(Fraction(5, 8) ** 3, mistakes.CARD_IS_GONE, "The pens are not put back."),
+            Mistake(Fraction(5, 8) ** 3, mistakes.TAKEN_IS_GONE, "The pens are not put back."),
             Mistake(Fraction(5 * 4 * 3, 8**3), mistakes.WRONG_TOTAL, "The total goes down too."),
             Mistake(Fraction(5 * 4, 8 * 7), mistakes.OFF_BY_ONE, "That is for two pens."),
             Mistake(Fraction(5, 8), STOPPED_EARLY, "That is for the first pen alone."),
@@ -751,8 +751,8 @@ def next_cherry(rng: StableRandom) -> Number:
         hints=["How many fruits are left?", "How many of those are cherries?"],
         solution=f"Of the {fruit - 1} that are left, {cherries - 1} are cherries: {shown(answer)}.",
         mistakes=[
-            Mistake(Fraction(cherries, fruit), mistakes.CARD_IS_GONE, "One cherry is eaten."),
-            Mistake(Fraction(cherries, fruit - 1), mistakes.CARD_IS_GONE, "One cherry is eaten."),
+            Mistake(Fraction(cherries, fruit), mistakes.TAKEN_IS_GONE, "One cherry is eaten."),
+            Mistake(Fraction(cherries, fruit - 1), mistakes.TAKEN_IS_GONE, "One cherry is eaten."),
             Mistake(Fraction(cherries - 1, fruit), mistakes.WRONG_TOTAL, "The total is less too."),
             Mistake(Fraction(1, 2), mistakes.HALF_FOR_ANYTHING, "There are more grapes."),
         ],
@@ -775,7 +775,9 @@ def two_names_from_a_hat(rng: StableRandom) -> Number:
         solution=f"Multiply along the path: {singers}/{names} × {singers - 1}/{names - 1} = "
         f"{shown(answer)}.",
         mistakes=[
-            Mistake(Fraction(singers, names) ** 2, mistakes.CARD_IS_GONE, "The first name is out."),
+            Mistake(
+                Fraction(singers, names) ** 2, mistakes.TAKEN_IS_GONE, "The first name is out."
+            ),
             Mistake(Fraction(singers, names), STOPPED_EARLY, "That is for one name."),
             Mistake(
                 Fraction(perm(singers, 2), names**2),
@@ -873,7 +875,7 @@ def odd_socks(rng: StableRandom) -> Number:
             Mistake(answer / 2, mistakes.ONE_ORDER, "The red sock can come first or second."),
             Mistake(
                 Fraction(2 * red * blue, socks**2),
-                mistakes.CARD_IS_GONE,
+                mistakes.TAKEN_IS_GONE,
                 f"Only {socks - 1} socks are left for the second pick.",
             ),
             Mistake(1 - answer, mistakes.COMPLEMENT, "That is the chance that they match."),
@@ -1036,7 +1038,7 @@ def some_winning_envelope(rng: StableRandom) -> Number:
             Mistake(Fraction(2 * prizes, envelopes), mistakes.ADDED_CHANCES, "Both might win."),
             Mistake(
                 1 - Fraction(empty, envelopes) ** 2,
-                mistakes.CARD_IS_GONE,
+                mistakes.TAKEN_IS_GONE,
                 "You do not open the same envelope twice.",
             ),
         ],
@@ -1065,7 +1067,7 @@ def three_matching_balloons(rng: StableRandom) -> Number:
             Mistake(all_white, mistakes.ONE_EVENT_ONLY, "They could all be pink, too."),
             Mistake(
                 Fraction(pink**3 + white**3, balloons**3),
-                mistakes.CARD_IS_GONE,
+                mistakes.TAKEN_IS_GONE,
                 "The balloons are not put back.",
             ),
         ],

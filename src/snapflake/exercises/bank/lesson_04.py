@@ -253,7 +253,7 @@ def guess_the_medals() -> Parts:
                 hints="How many could win gold? How many are then left for silver?",
                 solution="There are 8 × 7 × 6 = 336 ways.",
                 mistakes=[
-                    Mistake(8**3, mistakes.CARD_IS_GONE, "Nobody wins two medals."),
+                    Mistake(8**3, mistakes.TAKEN_IS_GONE, "Nobody wins two medals."),
                     Mistake(8 + 7 + 6, ADDED_THE_CHOICES, "Multiply the choices."),
                     Mistake(factorial(8), mistakes.EXTRA_OUTCOMES, "Only three places count."),
                     Mistake(8 * 3, ADDED_THE_CHOICES, "Each winner goes with every runner-up."),
@@ -801,7 +801,7 @@ def songs_in_order(rng: StableRandom) -> Number:
         hints=["How many songs could come first?", "How many are then left to come second?"],
         solution=f"There are {counting_down(songs, played)} = {shown(answer)}.",
         mistakes=[
-            Mistake(songs**played, mistakes.CARD_IS_GONE, "No song is played twice."),
+            Mistake(songs**played, mistakes.TAKEN_IS_GONE, "No song is played twice."),
             Mistake(comb(songs, played), mistakes.ONE_ORDER, "Here the order does matter."),
             Mistake(songs * played, ADDED_THE_CHOICES, "Multiply the choices for each song."),
         ],
@@ -945,7 +945,7 @@ def school_council(rng: StableRandom) -> Number:
             Mistake(answer / comb(size, 2), mistakes.ONE_ORDER, "The older two need not be first."),
             Mistake(
                 comb(size, 2) * p**2 * (1 - p) ** rest,
-                mistakes.CARD_IS_GONE,
+                mistakes.TAKEN_IS_GONE,
                 "That would let one pupil be drawn twice.",
             ),
         ],
@@ -1111,7 +1111,7 @@ def everyone_plays_everyone(rng: StableRandom) -> Number:
         solution=f"There are C({players}, 2) = {counting_down(players, 2)} ÷ 2 = {shown(matches)}.",
         mistakes=[
             Mistake(perm(players, 2), mistakes.ORDER_COUNTED, "That counts each match twice."),
-            Mistake(players**2, mistakes.CARD_IS_GONE, "Nobody plays against themselves."),
+            Mistake(players**2, mistakes.EXTRA_OUTCOMES, "Nobody plays against themselves."),
         ],
     )
 

@@ -855,7 +855,7 @@ def keys_in_the_dark(rng: StableRandom) -> Parts:
                 solution=f"The {keys - 1} wrong keys are shared between two gaps. One gap and the "
                 f"right key make {keys - 1}/2 + 1 = {shown(careful)}.",
                 mistakes=[
-                    Mistake(keys, mistakes.CARD_IS_GONE, "Now the wrong keys get used up."),
+                    Mistake(keys, mistakes.TAKEN_IS_GONE, "Now the wrong keys get used up."),
                     Mistake(careful - 1, mistakes.OFF_BY_ONE, "Count the right key as well."),
                 ],
             ),
@@ -886,7 +886,7 @@ def all_the_stickers(rng: StableRandom) -> Number:
                 WAITS_IN_TURN,
                 "That waits for each in turn. But you are collecting them all at once.",
             ),
-            Mistake(kinds, mistakes.CARD_IS_GONE, "New ones get rarer as the album fills."),
+            Mistake(kinds, mistakes.TAKEN_IS_GONE, "New ones get rarer as the album fills."),
             Mistake(Fraction(kinds, missing), ONE_OF_THE_SET, "That is the first stage."),
         ],
     )
@@ -939,7 +939,7 @@ def first_toffee(rng: StableRandom) -> Number:
         mistakes=[
             Mistake(
                 Fraction(toffees + mints, toffees),
-                mistakes.CARD_IS_GONE,
+                mistakes.TAKEN_IS_GONE,
                 "That is 1/p, but an eaten mint does not go back.",
             ),
             Mistake(answer - 1, mistakes.OFF_BY_ONE, "Count the toffee as well."),

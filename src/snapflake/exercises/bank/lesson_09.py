@@ -966,7 +966,7 @@ def short_straw(rng: StableRandom) -> Number:
             ),
             Mistake(
                 Fraction(straws - 1, straws) ** (place - 1) / straws,
-                mistakes.CARD_IS_GONE,
+                mistakes.TAKEN_IS_GONE,
                 "The straws are not put back.",
             ),
         ],

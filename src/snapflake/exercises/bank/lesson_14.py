@@ -742,7 +742,7 @@ def two_socks_covariance(rng: StableRandom) -> Number:
         solution=f"X × Y has a mean of {draws[1, 1]}, and X and Y each have a mean of {one}. So "
         f"it is {draws[1, 1]} − {one**2} = {shown(answer)}. One red makes another less likely.",
         mistakes=[
-            Mistake(0, mistakes.CARD_IS_GONE, "That would be so if the sock were put back."),
+            Mistake(0, mistakes.TAKEN_IS_GONE, "That would be so if the sock were put back."),
             Mistake(draws[1, 1], NOT_CENTRED, "That is the mean of X × Y."),
             Mistake(-answer, LOST_THE_SIGN, "Does one red make another more likely?"),
         ],

@@ -18,6 +18,7 @@ from snapflake.publish.lesson.rendering import markdown_html, output_html, with_
 from snapflake.publish.lesson.running import names_in
 
 HOW_TO_START = re.compile(r"^To start, choose \*\*Run ▸ .*?\.\s*", re.MULTILINE)  # only in Jupyter
+LINK_TO_NEXT = re.compile(r"^Next: \[.*\)$", re.MULTILINE)  # a page has a button for that
 ASKING = ("QuestionBox", "Prediction")
 
 
@@ -77,7 +78,8 @@ class _Reader:
         has_code = any(isinstance(part, Code) for part in self.sections[-1].parts)
         if markdown.startswith("#") and has_code:
             self._next_section()
-        markdown = HOW_TO_START.sub("", markdown).replace("**Shift + Enter**", "**Run**")
+        markdown = LINK_TO_NEXT.sub("", HOW_TO_START.sub("", markdown))
+        markdown = markdown.replace("**Shift + Enter**", "**Run**")
         self.sections[-1].parts.append(markdown_html(markdown, attachments))
 
     def add_code(self, cell: NotebookNode) -> None:
