@@ -49,9 +49,14 @@ function guardPresses(root) {
     if (key !== last?.gesture.key) last = null;
   }
 
+  function noteTouch({ x, y }) {
+    gesture = { x, y };
+    if (last?.gesture.key) last = null; // an Enter that comes after this is a new one
+  }
+
   const first = { capture: true };
   root.addEventListener("keydown", noteKey, first);
-  root.addEventListener("pointerdown", ({ x, y }) => (gesture = { x, y }), first);
+  root.addEventListener("pointerdown", noteTouch, first);
   root.addEventListener("mousedown", check, first); // a menu opens before the click
   root.addEventListener("click", check, first);
 
