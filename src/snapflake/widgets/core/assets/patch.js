@@ -1,6 +1,5 @@
 // Brings the page into line with new HTML. Idiomorph touches only what differs, so nothing flickers.
 
-const BOXES = "input, option, textarea"; // their HTML does not tell what they hold
 const CHART = ".sf-wide, .sf-narrow"; // see layout.py
 const edited = new WeakSet(); // forms, and controls outside forms, that hold somebody's typing
 
@@ -10,19 +9,27 @@ function patch(body, html, prefix) {
   const fresh = template.content;
   nameControls(fresh, prefix);
   keepTyping(body, fresh);
+  const usedBoxes = [...body.querySelectorAll("input, option, textarea")].filter(differsFromItsHtml);
   Idiomorph.morph(body, fresh, {
     morphStyle: "innerHTML",
     callbacks: {
-      beforeNodeMorphed: needsMorphing,
+      beforeNodeMorphed: (old, twin) => needsMorphing(old, twin, usedBoxes),
       beforeAttributeUpdated: (name, part) => !(name === "open" && part.nodeName === "DETAILS"),
     },
   });
 }
 
+// Typing, ticking and choosing leave a box's HTML as it was.
+function differsFromItsHtml(box) {
+  if (box.nodeName === "OPTION") return box.selected !== box.defaultSelected;
+  if (["checkbox", "radio"].includes(box.type)) return box.checked !== box.defaultChecked;
+  return box.value !== box.defaultValue;
+}
+
 // Idiomorph is slow on hundreds of marks, so it is spared what has not changed, and every chart.
-function needsMorphing(old, fresh) {
+function needsMorphing(old, fresh, usedBoxes) {
   if (old.nodeType !== Node.ELEMENT_NODE) return true;
-  if (old.matches(BOXES) || old.querySelector(BOXES)) return true;
+  if (usedBoxes.some((box) => old.contains(box))) return true;
   if (old.isEqualNode(fresh)) return false;
   if (!old.matches(CHART) || old.className !== fresh.className) return true;
   old.replaceChildren(...fresh.childNodes);
