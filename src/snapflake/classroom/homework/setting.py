@@ -1,5 +1,6 @@
 """Writes an assignment's folder: what the pupils get and, apart from it, the key."""
 
+import json
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -49,11 +50,9 @@ def summary(assignment: Assignment, folder: Path) -> Iterator[str]:
 
 def notebook(handout: Handout) -> str:
     """A notebook that needs only the package. Its one code cell is folded away."""
-    import nbformat  # slow to load, and marking does without it
-
     escaped = handout.as_text().replace("'", r"\u0027")  # so that nothing can end the string
-    source = f"{IMPORT}\n\nHomeworkSheet(r'''{escaped}''')"
-    welcome = WELCOME.format(code=handout.code.replace("_", r"\_"))
+    source = f"{IMPORT}\n\nHomeworkSheet(r'''{escaped}''')".splitlines(keepends=True)
+    welcome = WELCOME.format(code=handout.code.replace("_", r"\_")).splitlines(keepends=True)
     cells = [
         {"cell_type": "markdown", "id": "welcome", "metadata": {}, "source": welcome},
         {
@@ -68,7 +67,7 @@ def notebook(handout: Handout) -> str:
     about = {"title": handout.title, "code": handout.code}
     metadata = {"kernelspec": KERNEL, "snapflake_homework": about}
     whole = {"nbformat": 4, "nbformat_minor": 5, "metadata": metadata, "cells": cells}
-    return str(nbformat.v4.writes(nbformat.from_dict(whole)))
+    return json.dumps(whole, indent=1, sort_keys=True, ensure_ascii=False)
 
 
 def pupils_files(assignment: Assignment) -> Iterator[tuple[str, str]]:

@@ -56,13 +56,16 @@ def xlsx_bytes(tabs: Mapping[str, Rows]) -> bytes:
     for name, rows in tabs.items():
         sheet = book.create_sheet(NOT_IN_A_TAB_NAME.sub(" ", name)[:31])
         sheet.freeze_panes = "A2"
+        longest: dict[int, int] = {}
         for line, row in enumerate(rows, start=1):
             for place, value in enumerate(row, start=1):
                 cell = put_cell(sheet, line, place, value)
                 if line == 1:
                     cell.font = Font(name="Calibri", size=11, bold=True)
-                column = sheet.column_dimensions[get_column_letter(place)]
-                column.width = max(column.width, min(len(str(value)) + 2, 50))
+                longest[place] = max(longest.get(place, 0), len(str(value)))
+        for place, letters in longest.items():
+            column = sheet.column_dimensions[get_column_letter(place)]
+            column.width = max(column.width, min(letters + 2, 50))
     stream = io.BytesIO()
     book.save(stream)
     return stream.getvalue()

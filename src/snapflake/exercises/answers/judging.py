@@ -134,7 +134,8 @@ def _judge_one(typed: Reading, truth: Value, kind: str, known: Sequence[Mistake]
     fit = fit_of(typed, truth)
     if kind == "number" and _is_a_count_as_a_share(typed, truth, fit):
         return Judgement("unclear", reply=A_SHARE)
-    matches = [m for wanted in GOOD_FITS for m in known if fit_of(typed, m.value) == wanted]
+    fits = [(mistake, fit_of(typed, mistake.value)) for mistake in known]
+    matches = [mistake for wanted in GOOD_FITS for mistake, its_fit in fits if its_fit == wanted]
     if fit == "drifted" and not matches:
         return Judgement("right", reply=DRIFTED)
     if fit == "equal" or (fit == "rounded" and not matches):

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from itertools import permutations
 from typing import Any
 
@@ -66,6 +67,7 @@ def passes_for(one: Value, other: Value) -> bool:
     return judge(rounded(one).replace(",", ""), other).verdict == "right"
 
 
+@lru_cache(maxsize=10_000, typed=True)  # a class's pages show each answer several times
 def shown(value: Fraction | float) -> str:
     """A result as a worked solution writes it.
 
