@@ -4,10 +4,13 @@ import inspect
 import warnings
 from collections.abc import Sequence
 from numbers import Integral, Real
-from pathlib import Path
-from typing import Any, TypeVar
+from os import PathLike
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from snapflake._support.wording import in_words
+
+if TYPE_CHECKING:
+    from pathlib import Path
 
 T = TypeVar("T")
 NOT_THE_USER = ("snapflake.", "collections.", "functools")
@@ -69,9 +72,11 @@ def one_of(name: str, value: object, options: Sequence[T]) -> T:
     raise ValueError(f"{name} must be {in_words(map(repr, options), 'or')}, not {value!r}.")
 
 
-def file_to_save(path: str | Path, endings: Sequence[str]) -> Path:
+def file_to_save(path: str | PathLike[str], endings: Sequence[str]) -> "Path":
     """The path, if it has one of these endings and its folder exists."""
-    if not isinstance(path, str | Path) or Path(path).suffix.lower() not in endings:
+    from pathlib import Path  # slow to load, and the games do without it
+
+    if not isinstance(path, str | PathLike) or Path(path).suffix.lower() not in endings:
         raise ValueError(f"Give a file name that ends in {in_words(endings, 'or')}, not {path!r}.")
     path = Path(path).expanduser()
     if not path.parent.is_dir():

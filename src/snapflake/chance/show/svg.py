@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from pathlib import Path
+from os import PathLike
 
 from markupsafe import Markup
 
@@ -47,7 +47,7 @@ class Drawing:
             font_size=14,
         )
 
-    def save(self, path: str | Path) -> None:
+    def save(self, path: str | PathLike[str]) -> None:
         """Save the picture, for a worksheet.
 
         Args:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
-from pathlib import Path
+from os import PathLike
 
 from markupsafe import Markup
 
@@ -95,7 +95,7 @@ class ShownAsTable:
     def _as_table(self) -> Table:
         raise NotImplementedError
 
-    def save(self, path: str | Path) -> None:
+    def save(self, path: str | PathLike[str]) -> None:
         """Save the table as it is shown, for a worksheet. For a spreadsheet, use `table()`.
 
         Args:

@@ -52,7 +52,8 @@ def answer_rows(marks: Marks) -> Iterator[list[Cell]]:
         answers = (mark.typed, mark.judged.read_as, mark.task.key, mark.verdict)
         names, ids = "; ".join(mark.mistakes), " ".join(map(id_of, mark.mistakes))
         comment = mark.override.comment if mark.override else None
-        yield [*who, *answers, names, _short(mark.points), comment, ids]
+        row = [*who, *answers, names, _short(mark.points), comment, ids]
+        yield [None if cell == "" else cell for cell in row]  # an empty cell need not be written
 
 
 def _short(points: float | None) -> Cell:
