@@ -65,6 +65,16 @@ def test_enter_twice_on_the_pile_plays_no_card(stage, lag):
     expect(shown).to_contain_text("You play")
 
 
+def test_enter_after_a_click_is_a_new_press(stage):
+    shown = stage.show(QuestionBox("cards-left"))
+    stage.page.evaluate("window.now = performance.now(); performance.now = () => now")
+    for typed, reply in (("6", "on the table already"), ("5", "Right!")):
+        shown.get_by_role("textbox").click()
+        shown.get_by_role("textbox").fill(typed)  # as if pasted, with no key
+        stage.page.keyboard.press("Enter")
+        expect(shown).to_contain_text(reply)
+
+
 def test_the_way_back_from_a_review_does_not_start_a_new_game(stage):
     table = untimed_table(4, seed=10)
     table.do("review")
