@@ -57,3 +57,9 @@ def test_the_page_does_not_speak_of_jupyters_menus_or_keys(source):
     text = "".join(part for part in parts if isinstance(part, str))
     assert [words for words in ("Run ▸", "Run All", "Shift + Enter") if words in text] == []
     assert "Next: <a" not in text, "the page has its own button"
+
+
+@every_lesson
+def test_no_slide_is_blank(source):
+    for section in lesson(source).sections:
+        assert any(isinstance(part, Code) or part.strip() for part in section.parts)

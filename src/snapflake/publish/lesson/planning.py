@@ -80,7 +80,8 @@ class _Reader:
             self._next_section()
         markdown = LINK_TO_NEXT.sub("", HOW_TO_START.sub("", markdown))
         markdown = markdown.replace("**Shift + Enter**", "**Run**")
-        self.sections[-1].parts.append(markdown_html(markdown, attachments))
+        if markdown.strip():
+            self.sections[-1].parts.append(markdown_html(markdown, attachments))
 
     def add_code(self, cell: NotebookNode) -> None:
         code = self._code(cell)
