@@ -63,3 +63,10 @@ def test_the_page_does_not_speak_of_jupyters_menus_or_keys(source):
 def test_no_slide_is_blank(source):
     for section in lesson(source).sections:
         assert any(isinstance(part, Code) or part.strip() for part in section.parts)
+
+
+@every_lesson
+def test_code_that_the_text_invites_a_change_to_says_so(source):
+    cells = COURSE.notebook(source, "pupil").cells
+    invited = [cell for cell in cells if "open" in cell.metadata.get("tags", ())]
+    assert sum(code.is_to_change for code in codes(source)) == len(invited)

@@ -103,7 +103,8 @@ class _Reader:
         hidden = _about_outputs(cell, "hidden")
         if hidden and _first_argument(source) in self.gates:  # the page keeps it until its time
             stored = join(tag("div", with_scrolling_tables(html)) for html in hidden[0])
-            return Code(Cell(name, source, has_editor=not widget), stored=stored, is_answer=True)
+            waiting = Cell(name, source, has_editor=not widget)
+            return Code(waiting, stored=stored, is_answer=True, is_to_change=_is_open(cell))
         if widget or _about_outputs(cell, "words"):  # only a widget's picture has those
             has_editor = not self.gates_in_all
             return Code(Cell(name, source, True, has_editor), asks, is_in_sight=has_editor)
