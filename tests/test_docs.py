@@ -25,10 +25,10 @@ PUBLIC = {
     "snapflake.chance.riffles": "distance_from_shuffled order_chance riffle rising_sequences "
     "sequences_after sequences_when_shuffled",
     "snapflake.snap": "HOUSE_RULES EvenSlaps Game HouseRuleError Reflex Rules"
-    " ScriptedSlaps TimedSlaps odds play simulate straight_deals summary",
+    " ScriptedSlaps TimedSlaps game_of odds play simulate straight_deals summary",
     "snapflake.snap.odds": "call_matches equal_neighbours estimate_no_snap_in first_snap "
     "mean_wait next_flip no_snap_in one_flip solve",
-    "snapflake.snow": "Blocker Game Greedy Random Rules StrategyError View deals odds"
+    "snapflake.snow": "Blocker Game Greedy Random Rules StrategyError View deals game_of odds"
     " play simulate summary tournament wins_by_shape",
     "snapflake.snow.odds": "best_throw cards_needed instruction_repeat instruction_shapes "
     "keepers_held next_card opening_pair",

@@ -6,7 +6,7 @@ from snapflake.snap.game import Game, play
 from snapflake.snap.house_rules import HOUSE_RULES
 from snapflake.snap.results import summary
 from snapflake.snap.rules import Rules
-from snapflake.snap.simulation import simulate, straight_deals
+from snapflake.snap.simulation import game_of, simulate, straight_deals
 from snapflake.snap.slaps import EvenSlaps, Reflex, ScriptedSlaps, TimedSlaps
 
 __all__ = [
@@ -18,6 +18,7 @@ __all__ = [
     "Rules",
     "ScriptedSlaps",
     "TimedSlaps",
+    "game_of",
     "odds",
     "play",
     "simulate",

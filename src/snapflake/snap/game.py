@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from snapflake._support.checks import warn_of_slip, whole_number
 from snapflake._support.wording import counted
+from snapflake.batches.rows import origin
 from snapflake.chance.seeds import StableRandom, pick_seed, seeded
 from snapflake.snap import position as engine
 from snapflake.snap.cards import Cards, new_deck, stacked_deck
@@ -89,6 +90,7 @@ class Game:
         house: The snaps that only the house rule made.
         without_card: The call snaps of players with no card to lay, in `one_loser`.
         house_turns: The turns of the house rule's snaps.
+        row: Its number in a simulation, if it came from one. The seed is then the simulation's.
 
     >>> game = play(seed=1)
     >>> game.snaps == len(game.pick_ups), game.finished
@@ -108,6 +110,7 @@ class Game:
     house: int
     without_card: int = 0
     house_turns: frozenset[int] = frozenset()
+    row: int | None = None
 
     @classmethod
     def from_turns(cls, rules: Rules, seed: int, deck: Cards, turns: Iterable[Turn]) -> Game:
@@ -221,7 +224,7 @@ class Game:
         elif self.loser is not None:
             result = f"Player {self.loser + 1} (seat {self.loser}) lost"
         return (
-            f"Irish Snap, {self.rules.players} players, seed {self.seed}: {result} "
+            f"Irish Snap, {self.rules.players} players, {origin(self.seed, self.row)}: {result} "
             f"after {counted(self.turns, 'turn')} and {counted(self.snaps, 'snap')}"
         )
 

@@ -74,6 +74,11 @@ class Rules:
         """The house rule with its `name` and `description`, if there is one."""
         return None if self.house_rule is None else House(self.house_rule)
 
+    @property
+    def has_own_rule(self) -> bool:
+        """Is there a house rule that was given as a function, and not by name?"""
+        return self.house is not None and not self.house.is_named
+
     @cached_property
     def usual(self) -> "Rules":
         """The same table without its house rule."""

@@ -3,32 +3,30 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Iterator
 from contextlib import redirect_stdout
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from snapflake._support.checks import warn_of_slip, whole_number
+from snapflake.batches.rows import Model, game_in
 from snapflake.batches.runs import (
     MAX_TRIALS,
-    NOBODY,
-    Columns,
     as_frame,
     collect,
     shown_seed,
     wants_bar,
 )
-from snapflake.snap.cards import check_deck_size, new_deck, suit_of
+from snapflake.snap.cards import check_deck_size, new_deck
 from snapflake.snap.faults import HouseRuleError, with_short_traceback
-from snapflake.snap.game import MAX_TURNS, MOST_TURNS_ALLOWED, deck_for, play_deck
+from snapflake.snap.game import MAX_TURNS, MOST_TURNS_ALLOWED, Game, deck_for, play_deck
 from snapflake.snap.odds.decks import check_flips
 from snapflake.snap.rules import Rules, check_rules
+from snapflake.snap.run import BATCH, Run
 from snapflake.snap.slaps import EvenSlaps, Slaps, TimedSlaps, check_slaps
 from snapflake.snap.trials import is_steady, warn_if_idle, why_endless
 
 if TYPE_CHECKING:
     import pandas as pd
 
-BATCH = 32_000
 READABLE_COST, OWN_RULE_COST = 200, 20  # of a turn, in NumPy turns
 FEWEST_WORTH = 2_000  # a NumPy turn of fewer games takes about as long as one of this many
 FEWEST_TOGETHER = 20  # with a rule of your own, fewer games are faster one by one
@@ -106,7 +104,7 @@ def simulate(
     games, rules = whole_number("games", games, 1, MAX_TRIALS), check_rules(rules)
     slaps = check_slaps(slaps, rules.players)
     max_turns = whole_number("max_turns", max_turns, 0, MOST_TURNS_ALLOWED)
-    if _has_own_rule(rules):
+    if rules.has_own_rule:
         length = _trial_length(games, rules, max_turns)
         batch = min(max(TURNS_A_BATCH // length, 200), 4_000)
         in_numpy, cost = games >= FEWEST_TOGETHER and is_steady(rules), OWN_RULE_COST
@@ -117,19 +115,13 @@ def simulate(
     in_numpy = in_numpy and type(slaps) in (EvenSlaps, TimedSlaps)
     work = max(games * cost, FEWEST_WORTH) if in_numpy else games * READABLE_COST
     bar, seed = wants_bar(progress, work * length), shown_seed(seed)
-    if in_numpy:
-        batches = numpy_batches(games, rules, slaps, seed, max_turns, batch)
-    else:
-        batches = _one_by_one(games, rules, slaps, seed, max_turns)
-    columns = collect(batches, games, "games", bar)
+    run = Run(games, rules, slaps, seed, max_turns, batch if in_numpy else None)
+    columns = collect(run.batches(), games, "games", bar)
     if rules.house and not columns["house"].any():
         warn_if_idle(rules)
-    about = {"players": rules.players, "ending": rules.ending, "model": rules.title}
+    model = Model.of(rules.title, games, run.again)
+    about = {"players": rules.players, "ending": rules.ending, "model": model}
     return as_frame(columns, seats=("winner", "loser"), seed=seed, **about)
-
-
-def _has_own_rule(rules: Rules) -> bool:
-    return rules.house is not None and not rules.house.is_named
 
 
 def _rough_length(rules: Rules) -> int:
@@ -158,38 +150,14 @@ def _trial_length(games: int, rules: Rules, max_turns: int) -> int:
     return max(game.turns, 1)
 
 
-def numpy_batches(
-    games: int, rules: Rules, slaps: Slaps, seed: int, max_turns: int, batch: int = BATCH
-) -> Iterator[Columns]:
-    """Games from the NumPy engine, a batch at a time. It needs no pandas."""
-    from snapflake.batches.draws import Draws, deck_batches
-    from snapflake.snap.batch.games import Games
-    from snapflake.snap.batch.slaps import LastHands
+def game_of(row: pd.Series[Any] | pd.DataFrame) -> Game:
+    """The game behind one row of `simulate`. Finding it can take as long as the run did.
 
-    last_hands = LastHands(slaps, rules.players, Draws(seed, "slaps"))
-    pick_ups = Draws(seed, "pick-ups")
-    deck = new_deck(rules.ranks, rules.copies)
-    ranks = deck_batches(deck, games, seed, batch)
-    # The same seed shuffles the suits in just the same way.
-    suits = deck_batches([suit_of(card) for card in deck], games, seed, batch)
-    for decks in ranks:
-        their_suits = next(suits) if _has_own_rule(rules) else None
-        yield Games(decks, rules, last_hands, pick_ups, their_suits).play(max_turns)
+    Args:
+        row: Such as `games.loc[17]`. It must still have the label that `simulate` gave it.
 
-
-def _one_by_one(
-    games: int, rules: Rules, slaps: Slaps, seed: int, max_turns: int
-) -> Iterator[Columns]:
-    import numpy as np
-
-    from snapflake.batches.draws import deck_batches
-
-    names = ["turns", "flips", *rules.kinds_of_snap, "winner", "loser", "finished"]
-    if rules.ending == "one_loser":
-        names.append("without_card")
-    cards = new_deck(rules.ranks, rules.copies)
-    for number, places in enumerate(deck_batches(range(len(cards)), games, seed, 1)):
-        deck = tuple(cards[place] for place in places.ravel().tolist())
-        game = play_deck(deck, rules, seed * MAX_TRIALS + number, slaps, max_turns)
-        row = {name: getattr(game, name) for name in names}
-        yield {name: np.array([NOBODY if value is None else value]) for name, value in row.items()}
+    >>> games = simulate(3, seed=1)
+    >>> game_of(games.loc[games.turns.idxmax()]).turns
+    80
+    """
+    return game_in(row, Game, "snap.simulate")

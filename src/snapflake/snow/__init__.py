@@ -4,7 +4,7 @@ from snapflake.snow import odds
 from snapflake.snow.game import Game, play
 from snapflake.snow.results import summary, wins_by_shape
 from snapflake.snow.rules import Rules
-from snapflake.snow.simulation import deals, simulate
+from snapflake.snow.simulation import deals, game_of, simulate
 from snapflake.snow.strategies import Blocker, Greedy, Random, StrategyError
 from snapflake.snow.tournaments import tournament
 from snapflake.snow.view import View
@@ -18,6 +18,7 @@ __all__ = [
     "StrategyError",
     "View",
     "deals",
+    "game_of",
     "odds",
     "play",
     "simulate",

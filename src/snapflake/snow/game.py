@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from snapflake._support.checks import whole_number
 from snapflake._support.wording import counted, in_words
+from snapflake.batches.rows import origin
 from snapflake.chance.seeds import pick_seed, seeded
 from snapflake.snow import position as engine
 from snapflake.snow.position import Move, Position
@@ -53,6 +54,14 @@ class Moment(NamedTuple):
         turns = self.turns + 1 if move.action == "take" else self.turns
         return Moment(self.rules, position, self.memory.after(move), turns, move)
 
+    def through(self, choices: Iterable[str]) -> Iterator[Moment]:
+        """This moment, and the one after each of these choices and each pair that is laid."""
+        moment, left = self, deque(choices)
+        yield moment
+        while left or moment.action == "lay":
+            moment = moment.after(None if moment.action == "lay" else left.popleft())
+            yield moment
+
 
 @dataclass(frozen=True, repr=False)
 class Game:
@@ -64,6 +73,7 @@ class Game:
         deck: The cards before the deal, top card first.
         choices: Every take and play, in order.
         end: The last moment.
+        row: Its number in a simulation, if it came from one. The seed is then the simulation's.
 
     >>> game = play(seed=1)
     >>> [game.pairs[seat] for seat in game.winners]
@@ -75,6 +85,7 @@ class Game:
     deck: Cards
     choices: tuple[str, ...]
     end: Moment
+    row: int | None = None
 
     @property
     def rules(self) -> Rules:
@@ -112,12 +123,7 @@ class Game:
         >>> [moment.action for moment in play(seed=1, max_turns=1).replay()]
         ['take', 'play', 'take']
         """
-        moment = Moment.at_deal(self.deck, len(self.names), self.rules)
-        choices = deque(self.choices)
-        yield moment
-        while choices or moment.action == "lay":
-            moment = moment.after(None if moment.action == "lay" else choices.popleft())
-            yield moment
+        return Moment.at_deal(self.deck, len(self.names), self.rules).through(self.choices)
 
     def history(self) -> pd.DataFrame:
         """A row a move, with the mover's hand, pairs and the pile's size after it.
@@ -137,7 +143,8 @@ class Game:
         winners = [f"Player {seat + 1} (seat {seat}, {self.names[seat]})" for seat in self.winners]
         verb = "won" if len(winners) == 1 else "shared the win"
         result = f"{in_words(winners)} {verb}" if winners else "unfinished"
-        return f"Älska Snö, seed {self.seed}: {result} after {counted(self.turns, 'turn')}"
+        turns = counted(self.turns, "turn")
+        return f"Älska Snö, {origin(self.seed, self.row)}: {result} after {turns}"
 
 
 def play(

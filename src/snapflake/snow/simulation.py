@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from itertools import islice
+from typing import TYPE_CHECKING, Any
 
 from snapflake._support.checks import one_of, whole_number
+from snapflake.batches.rows import Model, game_in
 from snapflake.batches.runs import MAX_TRIALS, Columns, as_frame, collect, shown_seed, wants_bar
-from snapflake.snow.game import MAX_TURNS, MOST_TURNS_ALLOWED, play
-from snapflake.snow.rules import HAND, Rules, check_rules
+from snapflake.snow.game import MAX_TURNS, MOST_TURNS_ALLOWED, Game, Moment, play
+from snapflake.snow.rules import HAND, Cards, Rules, check_rules
 from snapflake.snow.strategies import BUILT_IN, Seat, Strategy, name_of, strategies_for
 
 if TYPE_CHECKING:
     import pandas as pd
 
-    from snapflake.batches.draws import Array
+    from snapflake.batches.draws import Array, Draws
 
 BATCH = 32_000
 NUMPY_COST, READABLE_COST = 0.75, 1_000  # of a game, in NumPy turns for each card in the deck
@@ -91,9 +94,29 @@ def simulate(
             dealt = shapes_by_seat(decks, len(seating.names), seating.rules) if shapes else {}
             yield {**seating.play(decks, seed, number), **dealt}
 
-    model = f"Älska Snö ({', '.join(seating.names)})"
+    def again(number: int) -> tuple[Game, dict[str, object]]:
+        batch, column = divmod(number, seating.batch)
+        decks = next(islice(shuffles(games, seating.rules, seed, seating.batch), batch, None))
+        game = replace(seating.game(decks, seed, batch, column), seed=seed, row=number)
+        pairs = {f"pairs_{seat}": laid for seat, laid in enumerate(game.pairs)}
+        return game, {"turns": game.turns, **pairs}
+
+    model = Model.of(f"Älska Snö ({', '.join(seating.names)})", games, again)
     frame = as_frame(collect(batches(), games, "games", bar), ["winner"], seed=seed, model=model)
     return _with_shapes_named(frame, seating.rules)
+
+
+def game_of(row: pd.Series[Any] | pd.DataFrame) -> Game:
+    """The game behind one row of `simulate`.
+
+    Args:
+        row: Such as `games.loc[17]`. It must still have the label that `simulate` gave it.
+
+    >>> games = simulate(3, ["random", "blocker"], seed=1)
+    >>> game_of(games.loc[games.turns.idxmax()]).turns
+    48
+    """
+    return game_in(row, Game, "snow.simulate")
 
 
 def _with_shapes_named(frame: pd.DataFrame, rules: Rules) -> pd.DataFrame:
@@ -125,18 +148,42 @@ class Seating:
         """Play the seed's batch with this number, with the table's `first` strategy in seat 0."""
         import numpy as np
 
-        from snapflake.batches.draws import Draws
         from snapflake.snow.batch.games import Games, results
 
-        seed = seed * MAX_TRIALS + batch
         if self.in_numpy:
             names = self.names[first:] + self.names[:first]
-            return Games(decks, names, self.rules, Draws(seed, "choices")).play(self.max_turns)
-        table, letters = self.seats[first:] + self.seats[:first], self.rules.letters
-        deck = [letters[flake] for flake in decks.ravel().tolist()]
-        game = play(table, seed, rules=self.rules, deck=deck, max_turns=self.max_turns)
+            return Games(decks, names, self.rules, _choices(seed, batch)).play(self.max_turns)
+        game = self._alone(decks[:, 0], seed, batch, first)
         pairs = np.array(game.pairs)[:, None]
         return results(np.array([game.turns]), np.array([game.finished]), pairs, self.rules)
+
+    def game(self, decks: Array, seed: int, batch: int, column: int) -> Game:
+        """One game of that batch, move for move."""
+        from snapflake.snow.batch.watched import Watched
+
+        if not self.in_numpy:
+            return self._alone(decks[:, column], seed, batch)
+        games = Watched(decks, self.names, self.rules, _choices(seed, batch))
+        deck, choices = self._letters(decks[:, column]), games.choices(column, self.max_turns)
+        *_, end = Moment.at_deal(deck, len(self.names), self.rules).through(choices)
+        return Game(tuple(self.names), seed, deck, choices, end)
+
+    def _alone(self, flakes: Array, seed: int, batch: int, first: int = 0) -> Game:
+        """A batch of one game, on the readable engine."""
+        table, deck = self.seats[first:] + self.seats[:first], self._letters(flakes)
+        seed = seed * MAX_TRIALS + batch
+        return play(table, seed, rules=self.rules, deck=deck, max_turns=self.max_turns)
+
+    def _letters(self, flakes: Array) -> Cards:
+        letters = self.rules.letters
+        return tuple(letters[flake] for flake in flakes.tolist())
+
+
+def _choices(seed: int, batch: int) -> Draws:
+    """The random choices of one batch."""
+    from snapflake.batches.draws import Draws
+
+    return Draws(seed * MAX_TRIALS + batch, "choices")
 
 
 def shuffles(count: int, rules: Rules, seed: int, most: int) -> Iterator[Array]:

@@ -78,10 +78,8 @@ class Games:
     def play(self, max_turns: int) -> Columns:
         """Play on until every game is over or out of turns. Gives a row a game."""
         first_out = self.rules.ending == "first_out"
-        take_turn = self._first_out_turn if first_out else self._one_loser_turn
         while len(self.row) and self.turn < max_turns:
-            self.turn += 1
-            take_turn()
+            self.take_turn()
         self.turns[self.row // self.width] = self.turn
         nobody, kinds = np.full(self.size, NOBODY), self.rules.kinds_of_snap
         columns = {
@@ -93,6 +91,14 @@ class Games:
             "finished": self.seat_out != NOBODY,
         }
         return columns if first_out else columns | {"without_card": self.empty_snaps}
+
+    def take_turn(self) -> None:
+        """One turn in every game that is still going."""
+        self.turn += 1
+        if self.rules.ending == "first_out":
+            self._first_out_turn()
+        else:
+            self._one_loser_turn()
 
     def _first_out_turn(self) -> None:
         """Rule 7: whoever lays their last card wins, unless they pick up."""

@@ -19,7 +19,7 @@ from snapflake.chance.show.svg import Drawing
 from snapflake.snap.cards import new_deck
 from snapflake.snap.game import MAX_TURNS
 from snapflake.snap.position import deal
-from snapflake.snap.simulation import numpy_batches
+from snapflake.snap.run import Run
 from snapflake.widgets.core.actions import action
 from snapflake.widgets.explorers.controls import button, slider, switch
 from snapflake.widgets.explorers.explorer import Explorer
@@ -132,7 +132,7 @@ class SeatShares(Explorer):
         times = [USUAL_MS + self.slower] + [USUAL_MS] * (self.players - 1)
         # Equal reflexes are even chances, which are quicker to draw.
         slaps = snap.TimedSlaps(times) if self.slower else snap.EvenSlaps()
-        batches = numpy_batches(GAMES, self.rules, slaps, self.seed, MAX_TURNS)
+        batches = Run(GAMES, self.rules, slaps, self.seed, MAX_TURNS).batches()
         winners = Counter(seat for batch in batches for seat in batch["winner"].tolist())
         self.wins = [Estimate.proportion(winners[seat], GAMES) for seat in range(self.players)]
         self._unfinished = winners[NOBODY]

@@ -27,6 +27,7 @@ class Stepper(SeededPanel):
     _step = 0
     _is_playing = False
     _is_review = False  # of a game that was handed in, whose settings cannot change
+    _row: int | None = None  # that game's number, if it came from a simulation
     has_way_back = False  # to the table that it was opened from
 
     @action
@@ -78,6 +79,7 @@ class Stepper(SeededPanel):
             is_highlight=is_highlight,
             is_playing=self._is_playing,
             is_review=self._is_review,
+            row=self._row,
             has_way_back=self.has_way_back,
             names=self._names,
             wait=self._pace * (2 if is_highlight else 1),

@@ -13,7 +13,7 @@ from snapflake.chance.estimate import Estimate
 from snapflake.chance.show.svg import BLUE
 from snapflake.draw.stacks import draw_bar
 from snapflake.snap.rules import Rules
-from snapflake.snap.simulation import numpy_batches
+from snapflake.snap.run import Run
 from snapflake.snap.slaps import TimedSlaps
 
 GAMES = 5_000  # for each seat
@@ -45,7 +45,7 @@ def wins_by_seat(
     """
     winners: list[list[int]] = []
     for slaps in seatings:
-        batches = numpy_batches(GAMES, rules, slaps, seed, MAX_TURNS)
+        batches = Run(GAMES, rules, slaps, seed, MAX_TURNS).batches()
         winners.append([seat for batch in batches for seat in batch["winner"].tolist()])
 
     def wins(person: int, seat: int) -> Estimate:
@@ -87,7 +87,7 @@ def _quick_to_simulate(rules: Rules) -> tuple[Rules, str]:
     if rules.ending != "first_out":
         rules = replace(rules, ending="first_out")
         caveat += " In these games the first out wins."
-    if rules.house and not rules.house.is_named:
+    if rules.has_own_rule:
         rules = replace(rules, house_rule=None)
         caveat += " They leave out your own house rule."
     return rules, caveat

@@ -1,16 +1,21 @@
 """Irish Snap a turn at a time, with the odds of the next card."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from fractions import Fraction
+from typing import TYPE_CHECKING, Any
 
 from snapflake._support.checks import whole_number
 from snapflake._support.wording import counted
+from snapflake.batches.rows import is_row
 from snapflake.chance.seeds import pick_seed
 from snapflake.draw.snap_table import check_seats, draw_snap_table
 from snapflake.snap.cards import rank_name
 from snapflake.snap.game import MAX_TURNS, Game, play
 from snapflake.snap.position import Position
 from snapflake.snap.rules import SNAPS, Rules, check_rules
+from snapflake.snap.simulation import game_of
 from snapflake.snap.slaps import Slaps
 from snapflake.widgets.games.outlook import Count, Outlook, looking_back
 from snapflake.widgets.games.stepper import Stepper
@@ -19,12 +24,16 @@ from snapflake.widgets.snap.outlook import NO_ODDS, snap_outlook
 from snapflake.widgets.snap.settings import SnapSettings
 from snapflake.widgets.snap.story import Scene, SnapStory
 
+if TYPE_CHECKING:
+    import pandas as pd
+
 
 class SnapStepper(SnapSettings, Stepper):
     """Step through a game of Irish Snap.
 
     Args:
-        rules: The rules to play by, or a game that has been played, to review.
+        rules: The rules to play by, or a game to review: one that has been played, or a row of
+            `snap.simulate`.
         seed: Sets the shuffle and who slaps last. Left out, one is picked and shown.
         turn: It opens just after this turn. 0 is the deal.
         slaps: The model of who slaps last.
@@ -42,7 +51,7 @@ class SnapStepper(SnapSettings, Stepper):
 
     def __init__(
         self,
-        rules: Rules | Game | None = None,
+        rules: Rules | Game | pd.Series[Any] | None = None,
         seed: int | None = None,
         *,
         turn: int = 0,
@@ -51,11 +60,12 @@ class SnapStepper(SnapSettings, Stepper):
         odds: bool = True,
     ) -> None:
         self._slaps, self._max_turns, self._shows_odds = slaps, max_turns, odds
-        if not isinstance(rules, Game):
-            self.deal(pick_seed(seed), check_rules(rules))
+        given: Any = game_of(rules) if is_row(rules) else rules
+        if not isinstance(given, Game):
+            self.deal(pick_seed(seed), check_rules(given))
         elif seed is None and slaps is None:
-            self._is_review = True
-            self._open(rules)
+            self._is_review, self._row = True, given.row
+            self._open(given)
         else:
             raise ValueError("A game that has been played takes no new seed or slaps.")
         self.on_go_to(whole_number("In this game, turn", turn, 0, self.game.turns))

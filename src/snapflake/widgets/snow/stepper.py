@@ -1,13 +1,18 @@
 """Älska Snö a move at a time, with the odds of the next card."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
 
 from snapflake._support.checks import whole_number
 from snapflake._support.wording import counted
+from snapflake.batches.rows import is_row
 from snapflake.chance.seeds import pick_seed
 from snapflake.draw.snow_table import draw_snow_table
 from snapflake.snow.game import MAX_TURNS, Game, play
 from snapflake.snow.rules import Rules
+from snapflake.snow.simulation import game_of
 from snapflake.snow.strategies import Seat
 from snapflake.widgets.core.actions import action
 from snapflake.widgets.games.outlook import Outlook, looking_back
@@ -17,12 +22,16 @@ from snapflake.widgets.snow.outlook import snow_outlook
 from snapflake.widgets.snow.settings import LineUp, SnowSettings
 from snapflake.widgets.snow.story import SnowStory
 
+if TYPE_CHECKING:
+    import pandas as pd
+
 
 class SnowStepper(SnowSettings, Stepper):
     """Step through a game of Älska Snö.
 
     Args:
-        table: A strategy or its name for each seat, or a game that has been played, to review.
+        table: A strategy or its name for each seat, or a game to review: one that has been played,
+            or a row of `snow.simulate`.
         seed: Sets the shuffle. Left out, one is picked and shown.
         rules: The deck and the number of instruction cards.
         turn: It opens in this turn, at its pair if it has one. 0 is the deal.
@@ -41,7 +50,7 @@ class SnowStepper(SnowSettings, Stepper):
 
     def __init__(
         self,
-        table: Iterable[Seat] | Game = ("greedy", "greedy"),
+        table: Iterable[Seat] | Game | pd.Series[Any] = ("greedy", "greedy"),
         seed: int | None = None,
         *,
         rules: Rules | None = None,
@@ -50,10 +59,13 @@ class SnowStepper(SnowSettings, Stepper):
         max_turns: int = MAX_TURNS,
     ) -> None:
         self._max_turns = max_turns
+        if is_row(table):
+            table = game_of(table)
         if not isinstance(table, Game):
             self.deal(pick_seed(seed), LineUp.of(table, rules))
         elif seed is None and rules is None:
             self._is_review, self._story, self._seed = True, SnowStory(table), table.seed
+            self._row = table.row
             self._line_up = LineUp(table.rules, (), ())  # a game keeps only its players' names
         else:
             raise ValueError("A game that has been played takes no new seed or rules.")
