@@ -65,6 +65,17 @@ def test_a_row_of_alska_sno_gives_its_game(count, table, options):
         assert [*game.replay()][-1] == game.end
 
 
+@pytest.mark.parametrize("slaps", [None, FirstIsSlow()])
+def test_the_first_snap_is_the_games_own_and_changes_nothing_else(slaps):
+    rules = snap.Rules(3, ranks=5, copies=2)
+    games = snap.simulate(20, rules, seed=1, slaps=slaps, first_snap=True)
+    assert games.drop(columns="first_snap").equals(snap.simulate(20, rules, seed=1, slaps=slaps))
+    for _, row in games.iterrows():
+        snaps = (turn.number for turn in snap.game_of(row).replay() if turn.snap)
+        assert row.first_snap == next(snaps, 0)
+    assert games.first_snap.min() == 0 < 2 < games.first_snap.max()
+
+
 def test_a_stepper_opens_a_row_of_a_sorted_and_filtered_frame():
     for game, stepper in [(snap, SnapStepper), (snow, SnowStepper)]:
         games = game.simulate(100, seed=1).assign(extra=1).query("winner == 1")

@@ -31,26 +31,29 @@ class Run(NamedTuple):
     seed: int
     max_turns: int
     batch: int | None = BATCH  # None plays them one by one, on the readable engine
+    first_snap: bool = False
 
     def batches(self) -> Iterator[Columns]:
         """The rows, a batch at a time."""
         import numpy as np
 
         from snapflake.snap.batch.games import Games
+        from snapflake.snap.batch.watched import WithFirstSnap
 
         if self.batch:
+            engine = WithFirstSnap if self.first_snap else Games
             for dealt in self._dealt(self.batch, with_suits=self.rules.has_own_rule):
-                yield Games(*dealt).play(self.max_turns)
+                yield engine(*dealt).play(self.max_turns)
             return
         for number, places in enumerate(self._shuffles()):
-            row = _columns(self._one(number, places)).items()
+            row = self._row(self._one(number, places)).items()
             yield {name: np.array([NOBODY if value is None else value]) for name, value in row}
 
     def again(self, number: int) -> tuple[Game, dict[str, object]]:
         """One of the games, and its row."""
         places = next(islice(self._shuffles(), number, None))
         game = self._watch(number, places, self.batch) if self.batch else self._one(number, places)
-        return replace(game, seed=self.seed, row=number), _columns(game)
+        return replace(game, seed=self.seed, row=number), self._row(game)
 
     def _watch(self, number: int, places: Array, batch: int) -> Game:
         """The batches share their random slaps, so the earlier ones must be played first."""
@@ -91,10 +94,11 @@ class Run(NamedTuple):
         seed = self.seed * MAX_TRIALS + number
         return play_deck(self._deck(places), self.rules, seed, self.slaps, self.max_turns)
 
-
-def _columns(game: Game) -> dict[str, object]:
-    """A game's row."""
-    names = ["turns", "flips", *game.rules.kinds_of_snap, "winner", "loser", "finished"]
-    if game.rules.ending == "one_loser":
-        names.append("without_card")
-    return {name: getattr(game, name) for name in names}
+    def _row(self, game: Game) -> dict[str, object]:
+        names = ["turns", "flips", *self.rules.kinds_of_snap, "winner", "loser", "finished"]
+        if self.rules.ending == "one_loser":
+            names.append("without_card")
+        row = {name: getattr(game, name) for name in names}
+        if self.first_snap:
+            row["first_snap"] = game.pick_ups[0].turn if game.pick_ups else 0
+        return row

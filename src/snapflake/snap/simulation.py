@@ -6,7 +6,7 @@ import io
 from contextlib import redirect_stdout
 from typing import TYPE_CHECKING, Any
 
-from snapflake._support.checks import warn_of_slip, whole_number
+from snapflake._support.checks import one_of, warn_of_slip, whole_number
 from snapflake.batches.rows import Model, game_in
 from snapflake.batches.runs import (
     MAX_TRIALS,
@@ -83,6 +83,7 @@ def simulate(
     slaps: Slaps | None = None,
     max_turns: int = MAX_TURNS,
     progress: bool | None = None,
+    first_snap: bool = False,
 ) -> pd.DataFrame:
     """Play many real games. `snap.summary` sums up the result.
 
@@ -97,12 +98,14 @@ def simulate(
         slaps: The model of who slaps last. Any but `EvenSlaps` and `TimedSlaps` is far slower.
         max_turns: A game that is still going after so many turns is left unfinished.
         progress: Whether to show a progress bar. Left alone, long runs do.
+        first_snap: True adds `first_snap`: the turn of the first snap, or 0 if there was none.
 
     >>> simulate(3, seed=1)["turns"].tolist()
     [69, 55, 80]
     """
     games, rules = whole_number("games", games, 1, MAX_TRIALS), check_rules(rules)
     slaps = check_slaps(slaps, rules.players)
+    first_snap = one_of("first_snap", first_snap, (True, False))
     max_turns = whole_number("max_turns", max_turns, 0, MOST_TURNS_ALLOWED)
     if rules.has_own_rule:
         length = _trial_length(games, rules, max_turns)
@@ -115,7 +118,7 @@ def simulate(
     in_numpy = in_numpy and type(slaps) in (EvenSlaps, TimedSlaps)
     work = max(games * cost, FEWEST_WORTH) if in_numpy else games * READABLE_COST
     bar, seed = wants_bar(progress, work * length), shown_seed(seed)
-    run = Run(games, rules, slaps, seed, max_turns, batch if in_numpy else None)
+    run = Run(games, rules, slaps, seed, max_turns, batch if in_numpy else None, first_snap)
     columns = collect(run.batches(), games, "games", bar)
     if rules.house and not columns["house"].any():
         warn_if_idle(rules)

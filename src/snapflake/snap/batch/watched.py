@@ -1,12 +1,28 @@
-"""Follow one game of a NumPy batch, so that the readable engine can play it again."""
+"""Batches that note more than their rows need: the first snaps, or one whole game."""
 
 from itertools import islice
 
+import numpy as np
+
 from snapflake.batches.draws import Array
+from snapflake.batches.runs import Columns
 from snapflake.snap.batch.games import PILE, Games
 from snapflake.snap.cards import Card, Cards
 from snapflake.snap.game import Game, PickUp, turns_from
 from snapflake.snap.position import deal
+
+
+class WithFirstSnap(Games):
+    """Games whose rows also give the turn of the first snap, or 0 if there was none."""
+
+    def play(self, max_turns: int) -> Columns:
+        self._first_snap = np.zeros(self.size, int)
+        return {**super().play(max_turns), "first_snap": self._first_snap}
+
+    def pick_up(self, snapped: Array, row: Array, seat: Array) -> None:
+        game = row // self.width
+        self._first_snap[game[self._first_snap[game] == 0]] = self.turn
+        super().pick_up(snapped, row, seat)
 
 
 class Watched(Games):
