@@ -163,7 +163,7 @@ def last_in_the_long_run():
 
 
 def write_snaps_lost():
-    return lambda snaps: float(share(snaps, lambda times: sorted(times)[-1] == times[0]))
+    return lambda snaps: float(share(snaps, lambda times: sorted(times)[-2] < times[0]))
 
 
 def four_downloads():

@@ -68,6 +68,15 @@ def find(name: str, among: Mapping[str, T], noun: str = "question") -> T:
     raise ValueError(f"There is no {noun} {name!r}." + "".join(f" Try {c!r}." for c in close))
 
 
+def passes(name: str, function: object) -> bool:
+    """Does a learner's function pass its check? A lesson asks before it shows what that finds.
+
+    >>> passes("write-the-update", lambda priors, likelihoods: priors)
+    False
+    """
+    return find(name, everything()).draw().judge(function).verdict == "right"
+
+
 def _declared(kind: type[T]) -> Iterable[T]:
     for name in sorted(module.name for module in pkgutil.iter_modules(__path__)):
         if name.startswith("lesson_"):

@@ -284,6 +284,7 @@ def write_count_matches() -> Function:
         "again from 1.",
         answer=count_matches,
         cases=[([3, 2, 13, 4, 9],), ([1, 2, 3],), ([5, 1, 2],), ([13] * 13 + [1, 2],)],
+        random_case=lambda rng: (rng.choices(range(1, 14), k=30),),
         hints=[
             "Copy the loop from count_pairs, but start from place 0.",
             "The call is place % 13 + 1. The sign % gives the remainder after dividing.",
@@ -599,6 +600,11 @@ def write_binomial_chance() -> Function:
         text="Finish binomial_chance in the cell above.",
         answer=binomial_chance,
         cases=[(4, 2, 0.5), (5, 2, 0.1), (3, 0, 0.2), (10, 7, 0.9)],
+        random_case=lambda rng: (
+            n := rng.randint(1, 12),
+            rng.randint(0, n),
+            rng.randint(1, 9) / 10,
+        ),
         hints=["One path has k hits and n - k misses.", "The hits give p**k. What of the misses?"],
         solution="Multiply the number of paths by the probability of one path.",
         mistakes=[
@@ -972,12 +978,17 @@ def write_expected_value(rng: StableRandom) -> Function:
     def expected_value(chances: dict[int, float]) -> float:
         return sum(value * p for value, p in chances.items())
 
+    def some_chances(rng: StableRandom) -> tuple[dict[float, float]]:
+        tenths = rng.choices(range(-4, 9), k=10)
+        return ({half / 2: tenths.count(half) / 10 for half in sorted(tenths)},)
+
     return Function(
         text="Write expected_value(chances). It gets a dict from values to their probabilities, "
         "such as {0: 0.75, 4: 0.25}, and returns the mean.",
         model="The probabilities add up to 1.",
         answer=expected_value,
         cases=[({0: 0.75, 4: 0.25},), ({1: 0.5, 2: 0.25, 10: 0.25},), ({-3: 0.1, 5: 0.9},)],
+        random_case=some_chances,
         hints=["Loop with: for value, p in chances.items()", "Add up value * p, and return it."],
         solution="Weight each value by its probability, and add.",
         mistakes=[

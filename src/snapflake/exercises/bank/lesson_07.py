@@ -230,7 +230,12 @@ def write_first_snap() -> Function:
             ([8, 4, 3, 8],),
             ([5, 9, 5],),
             ([*quiet_round, 6, 2],),
+            ([5, 3, 3],),
+            ([*quiet_round[:12], 13],),
+            ([*quiet_round[:11], 5, 13],),
+            ([*quiet_round, *quiet_round, 6, 2],),
         ],
+        random_case=lambda rng: (rng.choices(range(1, 14), k=20),),
         hints=[
             "Loop with: for flip, card in enumerate(cards, start=1).",
             "Start with beneath = None, and set beneath = card at the end of each turn.",
@@ -908,6 +913,7 @@ def write_median_wait(rng: StableRandom) -> Function:
         model="Each try is a hit with probability p, independently.",
         answer=median_wait,
         cases=[(1 / 6,), (29 / 221,), (0.9,), (0.5,), (1 / 36,), (0.001,)],
+        random_case=lambda rng: (rng.randint(1, 60) / 100,),
         hints=["All of n tries miss with probability (1 - p) ** n.", "Count up in a while loop."],
         solution="Keep adding tries while missing them all is more likely than not.",
         mistakes=[

@@ -492,6 +492,7 @@ def write_count_pairs() -> Function:
         "many cards have the same rank as the one before. Three alike in a row make two pairs.",
         answer=count_pairs,
         cases=[([4, 9, 9, 2],), ([5, 5, 5, 1, 1],), ([7, 3, 7],), ([2, 2, 8, 6, 6, 2],)],
+        random_case=lambda rng: (rng.choices(range(1, 4), k=rng.randint(2, 20)),),
         hints=["Loop over range(1, len(cards)).", "Compare cards[place] with cards[place - 1]."],
         solution="Start at the second card, and add 1 whenever a card equals the one before it.",
         mistakes=[
@@ -822,6 +823,7 @@ def write_p_value(rng: StableRandom) -> Function:
         model="High results are the extreme ones.",
         answer=high_p_value,
         cases=[(5, [3, 5, 2, 7, 4]), (9, [1, 2, 3, 4]), (2, [2, 2, 3, 1])],
+        random_case=lambda rng: (rng.randint(-3, 9), rng.choices(range(-5, 10), k=12)),
         hints=["sum(...) counts how often a comparison is True.", "Divide by len(simulated)."],
         solution="Count the simulated results that reach yours, and divide by how many there are.",
         mistakes=[

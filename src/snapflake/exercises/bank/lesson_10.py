@@ -442,6 +442,7 @@ def write_rounds_to_lose() -> Function:
         "run out first.",
         answer=rounds_to_lose,
         cases=[([1, 3],), ([5, 2, 1, 6],), ([2, 4, 3, 1, 2],), ([6, 3, 2],), ([1, 6, 1, 5, 2, 2],)],
+        random_case=lambda rng: (rng.choices(range(1, 7), k=12),),
         hints=[
             "Loop with: for rounds, roll in enumerate(rolls, start=1).",
             "Use if and elif, so that one roll cannot move you twice.",
@@ -778,6 +779,12 @@ def write_one_step(rng: StableRandom) -> Function:
         positions = range(len(now))
         return [sum(now[i] * arrows[i][j] for i in positions) for j in positions]
 
+    def some_chain(rng: StableRandom) -> tuple[list[float], list[list[float]]]:
+        positions = range(rng.randint(2, 4))
+        tenths = [rng.choices(positions, k=10) for _ in range(len(positions) + 1)]
+        now, *arrows = ([row.count(j) / 10 for j in positions] for row in tenths)
+        return now, arrows
+
     loop = [[0.5, 0.5, 0], [0.25, 0, 0.75], [0, 0, 1]]
     return Function(
         text="Write one_step(now, arrows). now[i] is the probability of being at position i, and "
@@ -786,6 +793,7 @@ def write_one_step(rng: StableRandom) -> Function:
         model="A Markov chain. Each row of arrows adds up to 1.",
         answer=one_step,
         cases=[([1, 0, 0], loop), ([0.5, 0.5, 0], loop), ([0.2, 0.8], [[0.9, 0.1], [0.3, 0.7]])],
+        random_case=some_chain,
         hints=["To be at j next, you came from some i.", "Add now[i] * arrows[i][j] over all i."],
         solution="It is total probability, once for each position.",
         mistakes=[

@@ -477,6 +477,11 @@ def write_my_throw() -> Function:
     def scarcest(spare: list[str], they_want: list[str], unseen: dict[str, int]) -> str:
         return my_throw(spare, they_want, {card: -copies for card, copies in unseen.items()})
 
+    def one_safe_card_at_most(rng: StableRandom) -> tuple[list[str], list[str], dict[str, int]]:
+        """No two counts are the same either, so only one throw is right."""
+        unseen = dict(zip("DEFG", rng.sample(range(1, 10), 4), strict=True))
+        return rng.sample("DEFG", rng.randint(2, 3)), rng.sample("DEFG", 3), unseen
+
     return Function(
         text="Finish my_throw. With no safe card, it should throw the one with most unseen copies.",
         answer=my_throw,
@@ -486,6 +491,7 @@ def write_my_throw() -> Function:
             (["D", "E", "F"], ["D", "E", "F"], {"D": 5, "E": 8, "F": 2}),
             (["F", "J"], ["F", "J"], {"F": 6, "J": 1, "A": 9}),
         ],
+        random_case=one_safe_card_at_most,
         hints=[
             "Only the last line needs to change. Look for the card with the largest unseen[card].",
             "max(cards, key=some_function) gives the card for which that function is largest.",
@@ -843,6 +849,11 @@ def write_a_coach(rng: StableRandom) -> Function:
         helpful = [n for flake, n in unseen.items() if flake in hand and flake in wanted]
         return sum(helpful) / sum(unseen.values())
 
+    def no_pair_yet(rng: StableRandom) -> tuple[str, str, dict[str, int]]:
+        hand = rng.choices("ABCDE", k=3)
+        wanted = rng.choices([flake for flake in "ABCDE" if hand.count(flake) < 2], k=3)
+        return "".join(hand), "".join(wanted), {flake: rng.randint(0, 7) for flake in "ABCDE"}
+
     unseen = {"A": 5, "B": 2, "C": 7, "D": 6}
     return Function(
         text="Write pair_chance(hand, wanted, unseen): the probability that the pile's top card "
@@ -856,6 +867,7 @@ def write_a_coach(rng: StableRandom) -> Function:
             ("CDD", "AB", unseen),
             ("BCD", "ACD", {"A": 1, "B": 9, "C": 4, "D": 3}),
         ],
+        random_case=no_pair_yet,
         hints=["A card helps if it is wanted and you hold one.", "Divide by all the unseen cards."],
         solution="Add the unseen copies of each snowflake that is both wanted and held, counting "
         "each snowflake once. Divide by all the unseen cards.",

@@ -265,7 +265,13 @@ def write_class_total() -> Function:
         text="Finish class_total(decks) in the cell above, and run that cell. It should give the "
         "number of call matches in all of the decks together.",
         answer=class_total,
-        cases=[([[1, 5, 3]],), ([[1, 2], [2, 1], [7, 2]],), ([[*range(1, 14), 1, 2]],)],
+        cases=[
+            ([[1, 5, 3]],),
+            ([[1, 2], [2, 1], [7, 2]],),
+            ([[*range(1, 14), 1, 2]],),
+            ([[*range(1, 14), *range(1, 14), 1]],),
+        ],
+        random_case=lambda rng: ([rng.choices(range(1, 5), k=4) for _ in range(6)],),
         hints=[
             "As place goes up, place % 13 goes 0, 1, ..., 12, and then 0 again.",
             "So the call is place % 13 + 1. Add 1 to the total when the card is that.",

@@ -477,7 +477,9 @@ def write_snaps_lost() -> Function:
             ([[700, 500, 600], [550, 500, 600]],),
             ([[400, 500], [650, 600], [900, 450], [800, 700]],),
             ([[620, 710, 480, 530]],),
+            ([[600, 600, 500], [700, 600, 500]],),
         ],
+        random_case=lambda rng: ([rng.sample(range(400, 900, 10), 5) for _ in range(4)],),
         hints=[
             "The slowest rival's time is max(rivals).",
             "Each time that you are slower than that, add 1 to pick_ups.",

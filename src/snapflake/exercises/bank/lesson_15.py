@@ -422,10 +422,15 @@ def write_the_update() -> Function:
     def only_likelihoods(priors: list[float], likelihoods: list[float]) -> list[float]:
         return [chance / sum(likelihoods) for chance in likelihoods]
 
+    def counts_and_likelihoods(rng: StableRandom) -> tuple[list[int], list[float]]:
+        hypotheses = range(rng.randint(2, 6))
+        return [rng.randint(1, 5) for _ in hypotheses], [rng.randint(1, 4) / 4 for _ in hypotheses]
+
     return Function(
         text="Mend update in the cell above, so that it returns the list of posteriors.",
         answer=update,
         cases=[([0.5, 0.5], [0.2, 0.6]), ([0.1, 0.3, 0.6], [1, 0.5, 0]), ([30, 10], [0.1, 0.2])],
+        random_case=counts_and_likelihoods,
         tolerance=1e-9,
         hints=[
             "Each product needs likelihoods[n] too.",

@@ -171,6 +171,7 @@ def write_the_riffle() -> Function:
         text="Finish weave in the cell above, so that it deals with the tails too.",
         answer=weave,
         cases=[([1, 2, 3, 4], "THTH"), ([7, 7, 8, 8, 9, 9], "TTHTHT"), ([3, 1, 2], "TTT")],
+        random_case=lambda rng: (rng.sample(range(1, 14), 8), "".join(rng.choices("HT", k=8))),
         hints="Add an else, which takes the first card of the bottom packet.",
         solution="That is a whole riffle. For a random one, make the tosses with "
         "random.choices('HT', k=52).",

@@ -7,15 +7,18 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
+from functools import cached_property
 from numbers import Real
 from typing import Any
 
+from snapflake.chance.seeds import StableRandom, seeded
 from snapflake.exercises.answers.judgement import Judgement
 from snapflake.exercises.asked import Asked
 from snapflake.exercises.kinds.task import Task
 from snapflake.exercises.time_limit import TooSlow, time_limit
 
 PATIENCE = 20.0  # seconds for all the cases
+RANDOM_CASES = 40
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,7 +27,8 @@ class Function(Task):
 
     Args:
         answer: The model function. Each mistake's value is a wrong one.
-        cases: The arguments to try.
+        cases: The arguments to try first. A reply shows the first that fails, so keep them small.
+        random_case: Draws more arguments from `rng`, to catch the slips that nobody thought of.
         tolerance: How far off a number may be, for a function that simulates.
 
     >>> def half(number):
@@ -36,6 +40,7 @@ class Function(Task):
     answer: Callable[..., Any]
     cases: Sequence[tuple[Any, ...]]
     tolerance: float = 0.0
+    random_case: Callable[[StableRandom], tuple[Any, ...]] | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -57,6 +62,12 @@ class Function(Task):
         """The model function's source, or "" if Python no longer has it."""
         return source_of(self.answer)
 
+    @cached_property
+    def all_cases(self) -> list[tuple[Any, ...]]:
+        """Those that are listed, and then the random ones, which are the same every time."""
+        rng, draw = seeded(0, self.name), self.random_case
+        return [*self.cases, *(draw(rng) for _ in range(RANDOM_CASES) if draw)]
+
     def asked(self) -> Asked:
         return self._asked("function")
 
@@ -72,17 +83,18 @@ class Function(Task):
         got: list[Any] = []
         try:
             with time_limit(PATIENCE):
-                for case in self.cases:
+                for case in self.all_cases:
                     got.append(typed(*deepcopy(case)))
         except (Exception, SystemExit, KeyboardInterrupt, TooSlow) as error:
-            case = self.cases[min(len(got), len(self.cases) - 1)]
+            case = self.all_cases[min(len(got), len(self.all_cases) - 1)]
             return Judgement("unclear", reply=f"{self._call(case)} {_why_it_stopped(error)}")
         if all(result is None or result is ... for result in got):
             return Judgement("blank", reply=f"{self.name} gives nothing yet: it needs a return.")
         return self._compare(got)
 
     def _compare(self, got: list[Any]) -> Judgement:
-        for case, result, wanted in zip(self.cases, got, self._results(self.answer), strict=True):
+        right = self._results(self.answer)
+        for case, result, wanted in zip(self.all_cases, got, right, strict=True):
             if not self._agree(result, wanted):
                 target = _brief(wanted)
                 if self.tolerance:
@@ -92,7 +104,7 @@ class Function(Task):
                     if self._agree(got, self._results(mistake.value)):
                         return Judgement("wrong", "", f"{seen} {mistake.reply}", mistake.name)
                 return Judgement("wrong", reply=seen)
-        return Judgement("right", reply=f"It passed all {len(self.cases)} cases.")
+        return Judgement("right", reply=f"It passed all {len(got)} cases.")
 
     def _roughly(self, wanted: Any) -> Any:
         """Without the digits that are finer than the tolerance, which are only luck or noise."""
@@ -103,7 +115,7 @@ class Function(Task):
         return wanted
 
     def _results(self, function: Callable[..., Any]) -> list[Any]:
-        return [function(*deepcopy(case)) for case in self.cases]
+        return [function(*deepcopy(case)) for case in self.all_cases]
 
     def _agree(self, got: Any, wanted: Any) -> bool:
         got = got.tolist() if hasattr(got, "tolist") else got  # NumPy's numbers and arrays
