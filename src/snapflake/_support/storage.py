@@ -35,10 +35,10 @@ class Format:
     version: int = 1
     check: Callable[[Data], object] = dict
 
-    def dumps(self, data: Data) -> str:
-        """The file's text, headed by its format and version."""
+    def dumps(self, data: Data, indent: int | None = 1) -> str:
+        """The file's text, headed by its format and version. With no indent it is far quicker."""
         whole = {"format": self.name, "version": self.version} | data
-        text = json.dumps(whole, ensure_ascii=False, indent=1, allow_nan=False) + "\n"
+        text = json.dumps(whole, ensure_ascii=False, indent=indent, allow_nan=False) + "\n"
         return text.encode("utf-8", "backslashreplace").decode("utf-8")  # half an emoji
 
     def loads(self, content: bytes, source: str) -> Data:
@@ -77,14 +77,14 @@ class Store:
         try:
             return self._load()
         except DamagedFile:
-            with _locked(self.path):
+            with locked(self.path):
                 return self._load_or_set_aside()
 
     @contextmanager
     def editing(self) -> Iterator[Data]:
         """`with store.editing() as data:` changes the newest data and saves it, all or nothing."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        with _locked(self.path):
+        with locked(self.path):
             data = self._load_or_set_aside()
             yield data
             self.format.check(data)
@@ -105,7 +105,7 @@ class Store:
 
     def _load(self) -> Data:
         try:
-            content = _patiently(self.path.read_bytes)
+            content = patiently(self.path.read_bytes)
         except FileNotFoundError:
             return {}
         return self.format.loads(content, self.path.name)
@@ -128,12 +128,12 @@ def write_atomically(path: Path, content: str | bytes) -> None:
             file.flush()
             with suppress(OSError):  # the browser's file system may have no fsync
                 os.fsync(file.fileno())
-        _patiently(lambda: draft.replace(path))
+        patiently(lambda: draft.replace(path))
     finally:
         draft.unlink(missing_ok=True)
 
 
-def _patiently(action: Callable[[], Any]) -> Any:
+def patiently(action: Callable[[], Any]) -> Any:
     """Windows refuses a file for the moment that another program has it open."""
     for _ in range(50):
         with suppress(PermissionError):
@@ -142,7 +142,7 @@ def _patiently(action: Callable[[], Any]) -> Any:
     return action()
 
 
-def _locked(path: Path) -> AbstractContextManager[object]:
+def locked(path: Path) -> AbstractContextManager[object]:
     """One writer at a time. The system frees the lock if its holder crashes."""
     if sys.platform == "emscripten":  # a browser's Python has no file locks
         return nullcontext()
