@@ -25,6 +25,7 @@ from playwright.sync_api import Page
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
+from snapflake.publish.editions.cell_ids import declare_ids  # noqa: E402
 from tools.chromium import chromium  # noqa: E402
 from tools.manual import write_tables  # noqa: E402
 
@@ -129,6 +130,8 @@ def store(notebook: NotebookNode, path: Path, page: Page) -> None:
 def refresh(path: Path) -> None:
     """Run one notebook, and store what it shows."""
     notebook = run(path)
+    if path.parent.name != "labs":  # whose cells have nbgrader's ids
+        declare_ids(notebook)
     with chromium() as browser:
         size = {"width": WIDTH, "height": 700}
         store(notebook, path, browser.new_page(viewport=size, device_scale_factor=SHARPNESS))

@@ -1,15 +1,19 @@
+import json
 from functools import cache
 from pathlib import Path
 
+import nbformat
 import pytest
 
 from snapflake.exercises import bank
 from snapflake.exercises.kinds.function import Function
+from snapflake.publish.editions.cell_ids import cell_id, declare_ids, needs_id
 from snapflake.publish.editions.course import Course, lesson_number
 from snapflake.publish.lesson.planning import Code, read_lesson
 from snapflake.publish.lesson.running import names_in
 
 COURSE = Course.installed()
+EDITORS = json.loads(Path(__file__).with_name("editors-3617747.json").read_text(encoding="utf-8"))
 every_lesson = pytest.mark.parametrize(
     "source", [each for each in COURSE.notebooks() if lesson_number(each) is not None]
 )
@@ -70,3 +74,33 @@ def test_code_that_the_text_invites_a_change_to_says_so(source):
     cells = COURSE.notebook(source, "pupil").cells
     invited = [cell for cell in cells if "open" in cell.metadata.get("tags", ())]
     assert sum(code.is_to_change for code in codes(source)) == len(invited)
+
+
+@pytest.mark.parametrize("stem", EDITORS)
+def test_code_that_was_saved_with_a_release_still_has_its_editor(stem):
+    cells = lesson(f"notebooks/{stem}.ipynb").plan.cells
+    assert set(EDITORS[stem]) <= {cell.name for cell in cells if cell.has_editor}
+
+
+@pytest.mark.parametrize(
+    "path", sorted(COURSE.root.glob("notebooks/*.ipynb")), ids=lambda p: p.stem
+)
+def test_every_cell_that_a_pupil_can_change_has_an_id_of_its_own(path):
+    """If one has none, refresh the notebook. If one is a copy, delete its id first."""
+    cells = filter(needs_id, nbformat.read(path, 4).cells)
+    assert [cell.source for cell in cells if "snapflake" not in cell.metadata] == []
+    names = [code.cell.name for code in codes(f"notebooks/{path.name}")]
+    assert len(set(names)) == len(names)
+
+
+def test_rewording_a_cell_or_adding_one_changes_no_editors_name():
+    source = "notebooks/06-how-many-snaps-in-a-deck.ipynb"
+    notebook = COURSE.notebook(source, "pupil")
+    for cell in filter(needs_id, notebook.cells):
+        cell.source = cell.source.replace("count_pairs", "pairs_in") + "  # reworded"
+    notebook.cells.append(new := nbformat.v4.new_code_cell("print(52)"))
+    declare_ids(notebook)
+    new.id = "changed-by-a-tool"
+    names = [cell.name for cell in read_lesson("06", notebook).plan.cells]
+    assert names == [*(cell.name for cell in lesson(source).plan.cells), cell_id(new)]
+    assert cell_id(new) != new.id

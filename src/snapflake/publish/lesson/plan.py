@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass
 class Cell:
     """Some of a lesson's Python. What it shows goes in the page's place of this name."""
 
-    name: str
+    name: str  # its declared id, or the id of what it asks
     source: str
     is_widget: bool = False  # is it run as soon as its place is used?
     has_editor: bool = False

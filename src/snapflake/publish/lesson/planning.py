@@ -2,7 +2,6 @@
 
 import ast
 import re
-import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
@@ -12,6 +11,7 @@ from nbformat import NotebookNode
 
 from snapflake._support.markup import join, tag
 from snapflake.exercises import bank
+from snapflake.publish.editions.cell_ids import ASKING, cell_id
 from snapflake.publish.editions.folding import is_folded, plain_widget, unfolded
 from snapflake.publish.lesson.plan import Cell, Plan
 from snapflake.publish.lesson.rendering import markdown_html, output_html, with_scrolling_tables
@@ -19,7 +19,6 @@ from snapflake.publish.lesson.running import names_in
 
 HOW_TO_START = re.compile(r"^To start, choose \*\*Run ▸ .*?\.\s*", re.MULTILINE)  # only in Jupyter
 LINK_TO_NEXT = re.compile(r"^Next: \[.*\)$", re.MULTILINE)  # a page has a button for that
-ASKING = ("QuestionBox", "Prediction")
 
 
 @dataclass(frozen=True)
@@ -99,7 +98,7 @@ class _Reader:
     def _code(self, cell: NotebookNode) -> Code:
         source, widget = unfolded(cell), plain_widget(cell.source)
         asks = _first_argument(source) if widget in ASKING else ""
-        name = self._unused(asks or min(names_in(source).functions, default=_checksum(source)))
+        name = asks or cell_id(cell)
         hidden = _about_outputs(cell, "hidden")
         if hidden and _first_argument(source) in self.gates:  # the page keeps it until its time
             stored = join(tag("div", with_scrolling_tables(html)) for html in hidden[0])
@@ -124,10 +123,6 @@ class _Reader:
     def _needs_earlier(self, source: str) -> bool:
         return any(names_in(source).needs & names_in(cell.source).gives for cell in self.cells)
 
-    def _unused(self, name: str) -> str:
-        is_taken = any(cell.name == name for cell in self.cells)
-        return self._unused(f"{name}-again") if is_taken else name
-
 
 def _is_open(cell: NotebookNode) -> bool:
     return "open" in cell.metadata.get("tags", ())
@@ -151,8 +146,3 @@ def _first_argument(source: str) -> str:
         case ast.Expr(ast.Call(args=[ast.Constant(str(first)), *_])):
             return first
     return ""
-
-
-def _checksum(source: str) -> str:
-    """A name that stays the same when cells are added, so that saved code finds its editor."""
-    return f"cell-{zlib.crc32(source.encode()):08x}"
