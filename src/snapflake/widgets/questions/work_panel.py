@@ -1,33 +1,33 @@
-"""What the widgets that save a learner's work share: whose it is, and its download."""
+"""What the widgets that show a learner's work share. After a break they ask who is here."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from markupsafe import Markup
+
 from snapflake._support.templates import fill
-from snapflake._support.wording import counted, in_words
-from snapflake.exercises.work import ANSWERS, GUEST, Work, read_code
-from snapflake.widgets.core.actions import Fields, action
-from snapflake.widgets.core.panel import Panel
+from snapflake.exercises.place import Place, place_in
+from snapflake.widgets.core.actions import action
+from snapflake.widgets.questions.learner_panel import LearnerPanel
+from snapflake.work.codes import is_guest, name_of
 
 TASK_STYLES = ("questions/assets/work.css", "../exercises/templates/task.css")
 TASK_SCRIPTS = ("questions/assets/grid.js",)
+WHO = "widgets/questions/templates/who_is_here.html"
+BEFORE_ARRIVING = ("ask_who", "arrive", "carry_on", "mine", "switch", "load", "reply")
 
 
-class WorkPanel(Panel):
-    """A subclass gives `saved()`, `load()` and `render()`. It follows whoever gives their code."""
+class WorkPanel(LearnerPanel):
+    """A subclass gives `saved()`, `load()` and `render()`. It follows whoever is here."""
 
     styles: tuple[str, ...] = ("questions/assets/work.css",)
     templates = "widgets/questions/templates"
     shows_saved_work = True
+    lesson: int | None = None  # that it is part of
+    leads_on = True  # may "Carry on" take the learner away, to their place in the course?
 
-    def __init__(self, label: str, code: str | None = None) -> None:
-        """With a `code`, it is always that learner's."""
-        self._code = code
-        self.said = ""
-        self.unsaved = ""
-        self.loaded = ""  # news of a file that was taken in
-        self.is_asking_who = False
-        self._seen: object = None
+    def __init__(self, label: str) -> None:
+        self._seen: tuple[str, object] | None = None
         self.catch_up()
         super().__init__(label)
 
@@ -39,7 +39,10 @@ class WorkPanel(Panel):
         """Take up the saved work."""
 
     def catch_up(self) -> None:
-        self.work = self.host.work(self._code)
+        self.work = self.host.work()
+        if self._seen and self._seen[0] != self.work.code:  # nothing of the last person's stays
+            self.opened = self.news = self.said = ""
+            self._question = None
         if self._seen != (self.work.code, self.saved()):
             self._note_seen()
             self.load()
@@ -52,88 +55,51 @@ class WorkPanel(Panel):
 
     def fill(self, template: str, **values: object) -> str:
         """Fill a template, which can use the parts in work_parts.html."""
+        return self._fill(f"{self.templates}/{template}", **values)
+
+    def _fill(self, template: str, **values: object) -> Markup:
+        code, warning = self.work.code, f"{self.unsaved} {self.work.warning()}".strip()
+        shown_code = "" if is_guest(code) else code
         return fill(
-            f"{self.templates}/{template}",
-            code="" if self.work.code == GUEST else self.work.code,
-            is_asking_who=self.is_asking_who,
-            loaded=self.loaded,
-            warning=f"{self.unsaved} {self.work.warning()}".strip(),
-            **values,
+            template, panel=self, code=shown_code, warning=warning, name_of=name_of, **values
         )
 
     @contextmanager
-    def saving(self) -> Iterator[None]:
-        """A folder that cannot be written to is reported, but does not stop the lesson."""
-        try:
+    def adding(self) -> Iterator[None]:
+        """Save what is added to the record inside this. The panel knows of it, so loads nothing."""
+        with self.saving():
             yield
-        except OSError as error:
-            self.unsaved = f"Your work could not be saved: {error}."
-        else:
-            self.unsaved = ""
-            self._note_seen()
+        self._note_seen()
+
+    # After a break
+
+    def stand_in(self) -> str:
+        return "" if self.work.code else self._fill(WHO, last=self.device.last_code())
+
+    def admit(self, action: str, is_from_screen: bool) -> None:
+        """What was pressed or typed on one person's screen never goes to another."""
+        if is_from_screen and self.drawn_for not in (self.work.code, self.host.newcomer):
+            self.redraw()
+            if self.work.code and action not in BEFORE_ARRIVING:
+                raise ValueError(f"Now {name_of(self.work.code)} is here. Look, and try again.")
+        if not self.work.code and action not in BEFORE_ARRIVING:
+            raise ValueError("Say who is here first.")
+
+    def _picture(self, version: int) -> dict[str, object]:
+        self.drawn_for = self.work.code
+        return super()._picture(version)
+
+    def place_of(self, code: str) -> Place | None:
+        """Where this learner would carry on."""
+        return place_in(self.device.record(code)) if self.leads_on else None
 
     @action
-    def on_ask_who(self) -> None:
-        self.is_asking_who, self.loaded = not self.is_asking_who, ""
+    def on_carry_on(self, code: str) -> None:
+        self.on_arrive(code)
+        if place := self.place_of(self.work.code):
+            self.host.go_to(self, place)
 
     @action
-    def on_switch(self, fields: Fields) -> None:
-        if not self.host.is_shared:
-            raise ValueError(f"Work here is always saved as {self.work.code}.")
-        as_typed = self.host.work(read_code(fields.get("code", "").strip() or GUEST))
-        learner = self.host.work(as_typed.usual_code())
-        left_by_guest = _summary(self.work) if self.work.code == GUEST != learner.code else ""
-        if not left_by_guest:
-            self._switch_to(learner)
-            return
-        self.ask(
-            f"A guest has left work here: {left_by_guest}. Is this yours?",
-            {
-                f"Yes, move it to {learner.code}": lambda: self._switch_to(learner, self.work),
-                "No, leave it for the guest": lambda: self._switch_to(learner),
-            },
-        )
-
-    def _switch_to(self, learner: Work, guest: Work | None = None) -> None:
-        if guest and guest.code == GUEST:  # unless another notebook has changed over meanwhile
-            learner.take_over(guest)
-        learner.make_current()
-        self.loaded = ""
-        self.is_asking_who, self.said = False, f"Now saving as {learner.code}."
-        self.catch_up()
-
-    @action
-    def on_download(self) -> None:
-        if not (data := self.to_hand_in()):
-            raise ValueError("There is nothing to download yet. Answer a question first.")
-        self.host.offer(self, self.file_name(), ANSWERS.dumps(data))
-        self.said = f"Downloading {self.file_name()}."
-
-    @action
-    def on_load(self, name: str, content: bytes) -> None:
-        """Take in a downloaded file. It goes under its own code, whose turn it then is."""
-        loaded = ANSWERS.loads(content, name)
-        learner = self.host.work(read_code(loaded["code"]))
-        is_fixed = bool(self._code) or not self.host.is_shared
-        if is_fixed and learner.code != self.work.code:
-            raise ValueError(f"{name} holds {learner.code}’s work, not {self.work.code}’s.")
-        learner.take_in(loaded)
-        if not is_fixed:
-            learner.make_current()
-        self.loaded = self.said = f"Loaded {name}. Now saving as {learner.code}."
-        self.catch_up()
-
-    def file_name(self) -> str:
-        """What the downloaded file is called."""
-        return self.work.store.path.name
-
-    def to_hand_in(self) -> dict[str, object]:
-        """What the downloaded file holds."""
-        return self.work.store.read()
-
-
-def _summary(work: Work) -> str:
-    """Such as "3 questions and 1 prediction", or "" if there is nothing."""
-    counts = {"question": len(work.attempts()), "prediction": len(work.guesses())}
-    parts = [counted(count, noun) for noun, count in counts.items() if count]
-    return in_words(parts) if parts else ""
+    def on_mine(self, code: str) -> None:
+        self.on_carry_on(code)
+        self.on_personal(True)

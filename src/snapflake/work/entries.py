@@ -1,0 +1,119 @@
+"""What a record is made of: entries, the leaves that they are written on, and claims.
+
+A sitting is one person at one device for one stretch. Each tab or notebook writes its share of a
+sitting on leaves of its own, so no two ever write one thing. A claim says whose a sitting is.
+"""
+
+import os
+import re
+import time
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from snapflake._support.storage import Data, Format
+from snapflake.work.codes import read_code
+
+MINUTE = 60_000  # times are in milliseconds since 1970
+LAST_TIME = 2**43  # in the year 2248, and the latest that pandas can show
+LONGEST_ANSWER = 4_000
+ANSWER_KINDS = ("answer", "guess", "homework", "attempt")
+
+# The facts that are read from an entry, and what each must be. docs/formats.md explains them.
+FACTS = {
+    **dict.fromkeys(("typed", "verdict", "mistake", "source", "draft", "sheet"), str),
+    **dict.fromkeys(("seed", "asked", "numbers", "tries", "hints"), int),
+    **dict.fromkeys(("writing", "explained", "solution", "done"), bool),
+    "earlier": list,
+}
+
+
+class Entry(NamedTuple):
+    """One thing that a learner did. `id` names the question, prediction or editor."""
+
+    time: int
+    kind: str
+    id: str
+    facts: Mapping[str, Any]
+    sitting: str = ""
+
+    @property
+    def typed(self) -> str:
+        return str(self.facts.get("typed", ""))
+
+
+class Leaf(NamedTuple):
+    """Some of a sitting's entries. Of two copies, the later revision has all that counts."""
+
+    sitting: str
+    id: str
+    revision: int = 0
+    entries: tuple[Entry, ...] = ()
+
+    def as_data(self) -> Data:
+        return self._asdict() | {"entries": [entry[:4] for entry in self.entries]}
+
+    @classmethod
+    def from_data(cls, data: Data) -> "Leaf":
+        sitting = _checked_id(data["sitting"])
+        entries = tuple(_checked_entry(Entry._make((*each, sitting))) for each in data["entries"])
+        return cls(sitting, _checked_id(data["id"]), _checked_count(data["revision"]), entries)
+
+
+class Claim(NamedTuple):
+    """From this time on, the sitting is this code's. The latest claim holds."""
+
+    time: int
+    sitting: str
+    code: str
+
+    @classmethod
+    def checked(cls, time: int, sitting: str, code: str) -> "Claim":
+        return cls(_checked_count(time), _checked_id(sitting), read_code(code))
+
+
+LEAF = Format("snapflake-leaf", 1, Leaf.from_data, indent=None)
+CLAIM = Format("snapflake-claim", 1, indent=None)
+
+
+def now() -> int:
+    """The time, as a record has it."""
+    return time.time_ns() // 10**6
+
+
+def new_id() -> str:
+    """For a sitting or a leaf. No two devices will ever pick the same."""
+    return os.urandom(8).hex()
+
+
+def short_enough(typed: str) -> str:
+    """The answer, trimmed, if it will keep the record small."""
+    if len(typed) > LONGEST_ANSWER:
+        raise ValueError(f"That is too long to save: the limit is {LONGEST_ANSWER:,} characters.")
+    return typed.strip()
+
+
+def require(is_sound: object) -> None:
+    """For the checks on a stored file."""
+    if not is_sound:
+        raise ValueError("it holds a value of the wrong kind")
+
+
+def _checked_id(id: str) -> str:
+    require(re.fullmatch(r"[0-9a-f]{1,32}", id))  # it becomes part of a file's name
+    return id
+
+
+def _checked_count(count: int) -> int:
+    require(type(count) is int and 0 <= count < LAST_TIME)
+    return count
+
+
+def _checked_entry(entry: Entry) -> Entry:
+    _checked_count(entry.time)
+    require(type(entry.kind) is type(entry.id) is str)
+    for name, fact in entry.facts.items():
+        if name in FACTS:
+            require(type(fact) is FACTS[name] and (type(fact) is not int or fact >= 0))
+    if "earlier" in entry.facts:
+        require(all(type(text) is str for text in entry.facts["earlier"]))
+    return entry

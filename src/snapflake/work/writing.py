@@ -1,0 +1,116 @@
+"""A learner's record, open for them to add to."""
+
+from collections.abc import Callable
+
+from snapflake.work.binder import Binder
+from snapflake.work.copies import Copy
+from snapflake.work.entries import MINUTE, Entry, Leaf, new_id, now
+from snapflake.work.record import Record
+
+LEAF_SIZE = 40  # entries: a save writes one leaf, so it is as quick in a long record as in a short
+SAVED_AS_TYPED = ("homework", "program")
+
+
+class Work(Record):
+    """Reads all of a code's sittings, and adds to one. With no code it is nobody's, and empty.
+
+    >>> work = Work("P07", Binder(getfixture("tmp_path")))
+    >>> work.add("guess", "four-call-matches", typed="40 deals")
+    >>> work.save()
+    >>> Work("P07", Binder(work.binder.work_folder)).guess("four-call-matches")
+    '40 deals'
+    """
+
+    def __init__(self, code: str, binder: Binder, sitting: str = "") -> None:
+        self.code, self.binder, self.sitting = code, binder, sitting or new_id()
+        self.on_first_entry: Callable[[], object] | None = None
+        self._leaf = Leaf(self.sitting, new_id())
+        self.added_at = 0  # when the sitting last got an entry
+        self._changes = -1
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Take up what has been saved elsewhere."""
+        self.binder.refresh()
+        if self._changes != self.binder.changes:
+            leaves = self.binder.leaves(self.binder.sittings_of(self.code))
+            self._read(leaves)
+            self._changes = self.binder.changes
+            self.added_at = max(
+                (e.time for leaf in leaves if leaf.sitting == self.sitting for e in leaf.entries),
+                default=0,
+            )
+            if all(leaf.id != self._leaf.id for leaf in leaves):  # it has been moved or removed
+                self._leaf = Leaf(self.sitting, new_id())
+
+    def add(self, kind: str, id: str, **facts: object) -> None:
+        """Add an entry. It shows at once, and is on the disk after `save`."""
+        if not self.code:
+            raise ValueError("Nothing is saved until somebody has said who is here.")
+        self.refresh()
+        self._own_the_sitting()
+        own = self._by_id[id]
+        time = max(now(), own[-1].time + 1 if own else 0)  # the newest, even if a clock is wrong
+        entry = Entry(time, kind, id, facts, self.sitting)
+        if outdated := self._outdated_by(entry):
+            own.remove(outdated)
+        self._write(entry, outdated)
+        own.append(entry)
+        self._attempts.pop(id, None)
+        self._changes, self.added_at = self.binder.changes, now()
+
+    def save(self) -> None:
+        """After an OSError the entries wait for the next save, and are still in a download."""
+        self.binder.save()
+
+    def save_draft(self, id: str, typed: str) -> None:
+        """Keep something that is half typed or half played."""
+        if typed != self.draft(id):
+            self.add("draft", id, typed=typed)
+        self.save()
+
+    def save_program(self, editor: str, source: str) -> None:
+        """Keep what is in an editor or a cell."""
+        if source != self.program(editor):
+            self.add("program", editor, typed=source)
+        self.save()
+
+    def save_homework(self, assignment: str, number: int, typed: str) -> None:
+        """Keep an answer on the learner's own sheet."""
+        if typed != self.homework(assignment).get(str(number), ""):
+            self.add("homework", f"{assignment} {number}", typed=typed, sheet=self.code)
+        self.save()
+
+    def copy(self) -> Copy:
+        """All of it, to download."""
+        return self.binder.copy_of(self.code)
+
+    def warning(self) -> str:
+        """News of any damaged file, or ""."""
+        return self.binder.warning(self.code)
+
+    def _own_the_sitting(self) -> None:
+        if self.binder.owner(self.sitting) not in ("", self.code):  # it has been given away
+            self.sitting = new_id()
+            self._leaf = Leaf(self.sitting, new_id())
+        if not self.binder.owner(self.sitting):
+            self.binder.give([self.sitting], self.code)
+            if self.on_first_entry:
+                self.on_first_entry()
+
+    def _outdated_by(self, new: Entry) -> Entry | None:
+        """A draft replaces the one before it. So does more typing in the same box, in one go."""
+        alike = [old for old in self._leaf.entries if (old.kind, old.id) == (new.kind, new.id)]
+        if not alike:
+            return None
+        is_one_go = alike[-1] is self._leaf.entries[-1] and new.time - alike[-1].time < MINUTE
+        is_draft = new.kind == "draft" or (new.kind in SAVED_AS_TYPED and is_one_go)
+        return alike[-1] if is_draft else None
+
+    def _write(self, entry: Entry, outdated: Entry | None) -> None:
+        leaf = self._leaf
+        if len(leaf.entries) >= LEAF_SIZE and not outdated:
+            leaf = Leaf(self.sitting, new_id())
+        entries = (*(old for old in leaf.entries if old is not outdated), entry)
+        self._leaf = leaf._replace(revision=leaf.revision + 1, entries=entries)
+        self.binder.put(self._leaf)
