@@ -18,7 +18,7 @@ from snapflake.classroom.homework.assignment import Assignment
 from snapflake.classroom.sheets import write_table
 from snapflake.exercises import Choice, Number
 from snapflake.exercises.kinds.task import Task
-from snapflake.exercises.work import Work
+from snapflake.work.writing import Work
 
 TARGET = 10.0
 QUESTIONS = (  # always these, so that releases can be compared

@@ -43,6 +43,13 @@ class Format:
 
     def loads(self, content: bytes, source: str) -> Data:
         """The data in a file. A newer version is refused, but is not called damaged."""
+        return self._opened(content, source)[0]
+
+    def value(self, content: bytes, source: str) -> Any:
+        """What `check` makes of that data."""
+        return self._opened(content, source)[1]
+
+    def _opened(self, content: bytes, source: str) -> tuple[Data, object]:
         try:
             data = json.loads(content)
         except (ValueError, RecursionError) as error:
@@ -58,11 +65,10 @@ class Format:
                 f"reads up to {self.version}). Upgrade Snapflake to open it."
             )
         try:
-            self.check(data)
+            return data, self.check(data)
         except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError) as error:
             cause = f"it lacks {error}" if isinstance(error, KeyError) else str(error).rstrip(".")
             raise DamagedFile(f"{source} is damaged: {cause}.") from error
-        return data
 
 
 @dataclass(frozen=True)

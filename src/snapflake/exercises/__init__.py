@@ -1,5 +1,6 @@
 """Questions that answer back: `judge` a typed answer, or write a `question` of your own."""
 
+from snapflake.exercises.answer_table import history
 from snapflake.exercises.answers.judging import judge
 from snapflake.exercises.kinds.choice import Choice
 from snapflake.exercises.kinds.explanation import Explanation
@@ -33,6 +34,7 @@ __all__ = [
     "Tree",
     "TwoWayTable",
     "Venn",
+    "history",
     "is_settled",
     "judge",
     "prediction",

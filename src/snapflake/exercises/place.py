@@ -1,5 +1,6 @@
 """How far a learner has come in the course, as their record shows it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from snapflake.exercises import bank
@@ -17,7 +18,7 @@ class Place(NamedTuple):
         return f"lesson {self.lesson}, " + (f"step {self.step}" if self.step else "exercises")
 
 
-def steps_passed(record: Record, steps: list[str] | tuple[str, ...]) -> int:
+def steps_passed(record: Record, steps: Sequence[str]) -> int:
     """How many lie behind the learner: all up to the last that is settled or skipped."""
     behind = (n for n, id in enumerate(steps, 1) if record.is_settled(id) or record.has_skipped(id))
     return max(behind, default=0)

@@ -8,7 +8,7 @@ from typing import overload
 from snapflake.chance.seeds import StableRandom
 from snapflake.exercises.kinds.task import Task
 from snapflake.exercises.questions import Question, id_from, title_from
-from snapflake.exercises.work import Work
+from snapflake.work.record import Record
 
 StepMaker = Callable[[], Task] | Callable[[StableRandom], Task]
 
@@ -57,16 +57,14 @@ def step(
     return declare(make) if make else declare
 
 
-def is_settled(step_id: str, work: Work) -> bool:
+def is_settled(step_id: str, work: Record) -> bool:
     """Has this learner answered the step rightly, or asked to be shown?
 
     Args:
         step_id: The id of a step, or of any other question.
         work: The learner's saved work.
 
-    >>> from pathlib import Path
-    >>> is_settled("first-call", Work("NEWCOMER", Path("snapflake-work")))
+    >>> is_settled("first-call", Record("NEWCOMER"))
     False
     """
-    attempt = work.attempt(step_id)
-    return attempt is not None and attempt.is_settled
+    return work.is_settled(step_id)

@@ -70,7 +70,7 @@ class Binder:
         return alike[0] if len(alike) == 1 else code
 
     def give(self, sittings: Iterable[str], code: str) -> None:
-        """From now on these sittings are this learner's. They are moved at one and the same time."""
+        """From now on these sittings are this learner's. They all move at the same time."""
         claims = {sitting: self.claims_on(sitting) for sitting in sittings}
         time = max([now(), *(each[-1].time + 1 for each in claims.values() if each)])
         for sitting in claims:
@@ -97,7 +97,7 @@ class Binder:
             return
         if 0 < known < leaf.revision:
             self._remove_file(_leaf_file(leaf.sitting, leaf.id, known))
-        self.folder.put(name, LEAF.dumps(leaf.as_data()))
+        self.folder.put(name, LEAF.dumps(leaf.as_data(), indent=None))
         self._revisions[leaf.sitting][leaf.id], self._leaves[name] = leaf.revision, leaf
         self.unread.pop(name, None)
         self.changes += 1

@@ -56,7 +56,8 @@ class Copy(NamedTuple):
     def as_text(self) -> str:
         """The same work always gives the same text."""
         leaves = [leaf.as_data() for leaf in sorted(self.leaves, key=lambda leaf: leaf[:2])]
-        return ANSWERS.dumps({"code": self.code, "claims": sorted(self.claims), "leaves": leaves})
+        data = {"code": self.code, "claims": sorted(self.claims), "leaves": leaves}
+        return ANSWERS.dumps(data, indent=None)
 
 
-ANSWERS = Format("snapflake-answers", 3, Copy.from_data, indent=None)
+ANSWERS = Format("snapflake-answers", 3, Copy.from_data)

@@ -8,6 +8,7 @@ import os
 import re
 import time
 from collections.abc import Mapping
+from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from snapflake._support.storage import Data, Format
@@ -71,13 +72,23 @@ class Claim(NamedTuple):
         return cls(_checked_count(time), _checked_id(sitting), read_code(code))
 
 
-LEAF = Format("snapflake-leaf", 1, Leaf.from_data, indent=None)
-CLAIM = Format("snapflake-claim", 1, indent=None)
+LEAF = Format("snapflake-leaf", 1, Leaf.from_data)
+CLAIM = Format("snapflake-claim", 1)
 
 
 def now() -> int:
     """The time, as a record has it."""
     return time.time_ns() // 10**6
+
+
+def as_text(time: int) -> str:
+    """In UTC, or "" if it is not known.
+
+    >>> as_text(1_500)
+    '1970-01-01T00:00:01.500+00:00'
+    """
+    moment = datetime.fromtimestamp(time / 1000, UTC)
+    return moment.isoformat(timespec="milliseconds") if time else ""
 
 
 def new_id() -> str:

@@ -49,13 +49,12 @@ class Work(Record):
             raise ValueError("Nothing is saved until somebody has said who is here.")
         self.refresh()
         self._own_the_sitting()
-        own = self._by_id[id]
+        own = self.about(id)
         time = max(now(), own[-1].time + 1 if own else 0)  # the newest, even if a clock is wrong
         entry = Entry(time, kind, id, facts, self.sitting)
-        if outdated := self._outdated_by(entry):
-            own.remove(outdated)
+        outdated = self._outdated_by(entry)
         self._write(entry, outdated)
-        own.append(entry)
+        self._by_id[id] = [*(old for old in own if old is not outdated), entry]
         self._attempts.pop(id, None)
         self._changes, self.added_at = self.binder.changes, now()
 
@@ -103,9 +102,10 @@ class Work(Record):
         alike = [old for old in self._leaf.entries if (old.kind, old.id) == (new.kind, new.id)]
         if not alike:
             return None
-        is_one_go = alike[-1] is self._leaf.entries[-1] and new.time - alike[-1].time < MINUTE
-        is_draft = new.kind == "draft" or (new.kind in SAVED_AS_TYPED and is_one_go)
-        return alike[-1] if is_draft else None
+        old = alike[-1]
+        is_one_go = old is self._leaf.entries[-1] and new.time - old.time < MINUTE
+        is_more_typing = new.kind in SAVED_AS_TYPED and is_one_go and not new.facts.get("afresh")
+        return old if new.kind == "draft" or is_more_typing else None
 
     def _write(self, entry: Entry, outdated: Entry | None) -> None:
         leaf = self._leaf

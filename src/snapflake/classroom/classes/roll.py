@@ -18,7 +18,7 @@ from snapflake.classroom.homework.register import (
     words_of,
 )
 from snapflake.exercises.questions import LEVELS
-from snapflake.exercises.work import read_code
+from snapflake.work.codes import read_code
 
 CLASS_FILE = "class.json"
 PERSONAL_IDS = ("ID", "SIS User ID", "SIS Login ID", "ID number", "Username")

@@ -17,7 +17,7 @@ from snapflake.classroom.homework.register import Member, loosely, name_in, whol
 from snapflake.classroom.sheets import Asker, Doubt, Header, Row, Sheet, has_address, read_sheets
 from snapflake.classroom.sheets.headers import ADDRESS
 from snapflake.classroom.sheets.opening import load, spellings
-from snapflake.exercises.work import read_code
+from snapflake.work.codes import read_code
 
 log = logging.getLogger(__name__)
 

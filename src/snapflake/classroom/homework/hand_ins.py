@@ -18,7 +18,8 @@ from snapflake.classroom.sheets.archive import Archive, is_archive
 from snapflake.classroom.sheets.doubts import id_for
 from snapflake.classroom.sheets.opening import decode
 from snapflake.classroom.sheets.table import shortened
-from snapflake.exercises.work import ANSWERS, LONGEST_ANSWER
+from snapflake.work.copies import Copy
+from snapflake.work.entries import LONGEST_ANSWER, as_text
 
 TABLES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
 MOST_BYTES = 50_000_000  # far more than a class types, so that one huge answer spoils no other
@@ -133,15 +134,16 @@ class Reader:
     def _read_answer_file(self, content: bytes, name: str) -> None:
         if len(content) > MOST_BYTES:
             raise ValueError(f"it is larger than the limit, {rounded(MOST_BYTES / 1e6)} MB")
-        data = ANSWERS.loads(decode(content, name).encode(), name)
-        saved = data.get("homework", {}).get(self.assignment.id)
+        record = Copy.from_file(decode(content, name).encode(), name).record
+        saved = record.homework_entries(self.assignment.id)
         if not saved:
-            other = "another homework" if data.get("homework") else "practice questions only"
-            raise ValueError(f"it has {data['code']}'s answers to {other}")
-        answers = [kept(saved["answers"].get(str(n), "")) for n in self._numbers]
-        time = kept(saved["saved"])
+            has_other = any(entry.kind == "homework" for entry in record.entries())
+            other = "another homework" if has_other else "practice questions only"
+            raise ValueError(f"it has {record.code}'s answers to {other}")
+        answers = [kept(saved[str(n)].typed) if str(n) in saved else "" for n in self._numbers]
+        time = as_text(max(entry.time for entry in saved.values()))
         [times] = read_times([time])
-        self.hand_ins.append(HandIn(name, answers, data["code"], time=time, times=times))
+        self.hand_ins.append(HandIn(name, answers, record.code, time=time, times=times))
 
     def _read_table(self, sheet: Sheet) -> None:
         doubts_before = len(self.asker.open)

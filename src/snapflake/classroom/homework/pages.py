@@ -12,7 +12,7 @@ from snapflake.classroom.homework.marks import Marks
 from snapflake.classroom.homework.setting import TEMPLATES
 from snapflake.exercises.standards import standard_in_words
 from snapflake.exercises.view import View
-from snapflake.exercises.work import read_code
+from snapflake.work.codes import read_code
 
 HAND_BACK = "hand-back-"  # and then the pupil's code
 

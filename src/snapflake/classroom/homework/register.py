@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from snapflake.classroom.homework.assignment import Pupil
 from snapflake.classroom.sheets import Column, Row, columns, has_address, plain
 from snapflake.classroom.sheets.table import shortened
-from snapflake.exercises.work import loose_code
+from snapflake.work.codes import loose_code
 
 OTHER_CODES = (
     "post postal zip class course school group area country gender sex program programme "

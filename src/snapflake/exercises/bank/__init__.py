@@ -42,6 +42,15 @@ def predictions() -> Mapping[str, Forecast]:
     return _by_id(_declared(Forecast))
 
 
+@cache
+def steps_by_lesson() -> Mapping[int, tuple[str, ...]]:
+    """The ids of each lesson's steps and predictions, in the order that they are met."""
+    return {
+        lesson: tuple(each.id for each in names.values() if isinstance(each, Step | Forecast))
+        for lesson, names in _lessons()
+    }
+
+
 def own_questions(file: str | os.PathLike[str]) -> Mapping[str, Question]:
     """The questions in a teacher's Python file, which is run to find them."""
     path = Path(file)
@@ -77,13 +86,15 @@ def passes(name: str, function: object) -> bool:
     return find(name, everything()).draw().judge(function).verdict == "right"
 
 
-def _declared(kind: type[T]) -> Iterable[T]:
+def _lessons() -> Iterable[tuple[int, Mapping[str, object]]]:
     for name in sorted(module.name for module in pkgutil.iter_modules(__path__)):
         if name.startswith("lesson_"):
-            lesson = int(name.removeprefix("lesson_"))
-            for each in vars(import_module(f"{__name__}.{name}")).values():
-                if isinstance(each, kind):
-                    yield replace(each, lesson=lesson)
+            yield int(name.removeprefix("lesson_")), vars(import_module(f"{__name__}.{name}"))
+
+
+def _declared(kind: type[T]) -> Iterable[T]:
+    for lesson, names in _lessons():
+        yield from (replace(e, lesson=lesson) for e in names.values() if isinstance(e, kind))
 
 
 def _by_id(declared: Iterable[T]) -> dict[str, T]:

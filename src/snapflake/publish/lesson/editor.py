@@ -1,15 +1,16 @@
 """The small editor in which a student writes Python on a lesson's page, and what it then shows."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from markupsafe import Markup
 
 from snapflake._support.markup import tag
-from snapflake.exercises.work import short_enough
 from snapflake.widgets.core.actions import Fields, action
 from snapflake.widgets.core.panel import Panel
 from snapflake.widgets.questions.after import picture_of
 from snapflake.widgets.questions.work_panel import WorkPanel
+from snapflake.work.entries import short_enough
 
 
 class Editor(WorkPanel):
@@ -23,7 +24,8 @@ class Editor(WorkPanel):
         super().__init__("Python code")
 
     def saved(self) -> str:
-        return self.work.programs().get(self.name, self.original)
+        source = self.work.program(self.name)
+        return self.original if source is None else source
 
     def load(self) -> None:
         self.source, self.problem, self.said = self.saved(), "", ""
@@ -34,8 +36,19 @@ class Editor(WorkPanel):
         return False  # none that another panel shows
 
     def render(self) -> str:
-        version = f"{self.work.code} {self._loads}"
-        return self.fill("editor.html", editor=self, version=version)
+        return self.fill("editor.html", editor=self, version=self._loads)
+
+    def earlier_code(self) -> list[str]:
+        """How each sitting left it, and how it stood before each new start. The newest is first."""
+        entries = self.work.about(self.name, "program")
+        last = [
+            entry.typed
+            for entry, following in pairwise(entries)
+            if following.sitting != entry.sitting or following.typed == self.original
+        ]
+        return [
+            code for code in dict.fromkeys(last[::-1]) if code not in (self.source, self.original)
+        ]
 
     @action
     def on_draft(self, fields: Fields) -> None:
@@ -43,7 +56,7 @@ class Editor(WorkPanel):
         short_enough(source)
         if source != self.source:
             self.source, self.said = source, ""
-            with self.saving():
+            with self.adding():
                 self.work.save_program(self.name, source)
 
     @action
@@ -61,11 +74,12 @@ class Editor(WorkPanel):
     @action
     def on_start_again(self) -> None:
         def put_back() -> None:
-            self.on_draft({"source": self.original})
+            with self.adding():
+                self.work.add("program", self.name, typed=self.original, afresh=True)
             self.load()
 
         choices = {"Yes, start again": put_back, "No, keep my code": None}
-        self.ask("Put the lesson’s own code back? Yours will be lost.", choices)
+        self.ask("Put the lesson’s own code back? You can still read yours below it.", choices)
 
 
 class Result(Panel):

@@ -9,9 +9,9 @@ from time import monotonic
 from typing import NamedTuple
 
 from snapflake.classroom.homework.register import loosely
-from snapflake.exercises.work import GUEST, read_code
 from snapflake.publish.live.room import Room
 from snapflake.publish.live.seat import Seat
+from snapflake.work.codes import GUEST, read_code
 
 MOST_DEVICES = 250
 MOST_WAITING = 20

@@ -8,7 +8,7 @@ from enum import IntEnum
 
 from snapflake._support.storage import Data
 from snapflake.classroom.classes.files import Kind
-from snapflake.exercises.work import read_code
+from snapflake.work.codes import read_code
 
 ROOM_FILE = "room.json"
 JOIN_LETTERS = "CDFHJKMNPRTVWX3479"  # none that is taken for another, and no vowel to spell with

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 from snapflake._support.storage import Data, Format, Store, write_atomically
 from snapflake.chance import Estimate
-from snapflake.exercises.work import ANSWERS, Work
+from snapflake.work.copies import ANSWERS
+from snapflake.work.writing import Work
 
 
 class Answer(NamedTuple):

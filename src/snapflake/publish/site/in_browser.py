@@ -15,10 +15,11 @@ from typing import Any, Protocol
 from snapflake._support.storage import work_folder
 from snapflake._support.templates import use_compiled
 from snapflake.exercises import bank
-from snapflake.exercises.work import ANSWERS, read_code
 from snapflake.publish.lesson.host import LessonHost
 from snapflake.publish.lesson.plan import Plan
 from snapflake.publish.site.lock import LOCK, SCIENCE, files_of
+from snapflake.work.codes import read_code
+from snapflake.work.copies import ANSWERS
 
 COMPILED_TEMPLATES = "/course.zip/compiled"
 

@@ -11,12 +11,12 @@ from snapflake._support.wording import counted
 from snapflake.classroom.homework.assignment import Pupil
 from snapflake.classroom.homework.register import Register
 from snapflake.exercises.handout import Handout
-from snapflake.exercises.work import GUEST, read_code
 from snapflake.publish.lesson.editor import Result
 from snapflake.widgets.core.actions import Fields, action
 from snapflake.widgets.core.panel import Panel
 from snapflake.widgets.core.relay import RelayHost
 from snapflake.widgets.questions.homework_sheet import HomeworkSheet, sheet_name
+from snapflake.work.codes import GUEST, read_code
 
 
 def _check_turn(data: Data) -> None:

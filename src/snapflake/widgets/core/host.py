@@ -9,28 +9,31 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
+from time import time_ns
 from typing import TYPE_CHECKING, Any
 from weakref import WeakSet
 
 from snapflake._support.storage import work_folder
 
 if TYPE_CHECKING:
-    from snapflake.exercises.work import Work
+    from snapflake.exercises.place import Place
     from snapflake.widgets.core.panel import Panel
+    from snapflake.work.device import Device
+    from snapflake.work.writing import Work
 
 _chosen: ContextVar[Host | None] = ContextVar("host", default=None)
+_LOADED = time_ns() // 10**6
 
 
 class Host:
-    """Keeps work in `folder`: for one `learner`, or else for whoever last gave their code there."""
+    """Keeps work in `folder`: for one `learner`, or else for whoever is at the device."""
 
     def __init__(self, folder: Path, learner: str | None = None) -> None:
         self.folder, self._learner = folder, learner
         self.panels: WeakSet[Panel] = WeakSet()
         self.downloads: list[tuple[str, str]] = []  # each file's name and text, to be passed on
-        self._work: dict[str, Work] = {}
 
     @contextmanager
     def hosting(self) -> Iterator[None]:
@@ -64,19 +67,34 @@ class Host:
 
     # Work
 
-    def work(self, code: str | None = None) -> Work:
-        """The saved work under this code or, left alone, of the learner who is here now."""
-        from snapflake.exercises.work import Work, learner_in  # a game has no use for these
+    def work(self) -> Work:
+        """Of the learner who is here now. After a break it is nobody's, and has no code."""
+        if self.device:
+            return self.device.work()
+        self._own_work.refresh()
+        return self._own_work
 
-        code = code or self._learner or learner_in(self.folder)
-        if code not in self._work:
-            self._work[code] = Work(code, self.folder)
-        return self._work[code]
+    @cached_property
+    def device(self) -> Device | None:
+        """Knows who is here. A host for one learner has no need of it."""
+        from snapflake.work.device import Device  # a stepper has no use for the record
 
-    @property
-    def is_shared(self) -> bool:
-        """Can somebody else take over by giving their code?"""
-        return self._learner is None
+        return None if self._learner else Device(self.folder, self.started())
+
+    @cached_property
+    def _own_work(self) -> Work:
+        from snapflake.work.binder import Binder
+        from snapflake.work.codes import read_code
+        from snapflake.work.writing import Work
+
+        return Work(read_code(str(self._learner)), Binder(self.folder))
+
+    def started(self) -> int:
+        """When the program that the learner uses was started, in milliseconds since 1970."""
+        return _LOADED
+
+    def go_to(self, panel: Panel, place: Place) -> None:
+        """Take the learner to this step, in whichever lesson it is."""
 
     def has_passed(self, step: str) -> bool:
         """Has the learner gone on without this step? What waits for it then opens."""

@@ -2,11 +2,13 @@
 
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from typing import Any
 from uuid import uuid4
 
 import anywidget
+import psutil
 import traitlets
 from IPython.display import publish_display_data
 
@@ -51,6 +53,15 @@ class JupyterHost(Host):
 
     def offer(self, panel: Any, file: str, text: str) -> None:
         panel.send({"file": file, "text": text})
+
+    def started(self) -> int:
+        """Jupyter's own start, and not the kernel's, since each notebook has a kernel."""
+        own = psutil.Process()
+        for process in (own, *own.parents()):
+            with suppress(psutil.Error):
+                if "ipykernel" not in " ".join(process.cmdline()):
+                    return int(process.create_time() * 1000)
+        return super().started()
 
     def function(self, name: str) -> Callable[..., Any] | None:
         found = getattr(sys.modules["__main__"], name, None)

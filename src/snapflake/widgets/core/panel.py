@@ -81,6 +81,13 @@ class Panel:
         """Words that stand in for it where it cannot run. With none, a lesson stores a picture."""
         return Markup()
 
+    def stand_in(self) -> str:
+        """HTML to show instead of its own, while it must not be seen."""
+        return ""
+
+    def admit(self, action: str, is_from_screen: bool) -> None:
+        """Raise ValueError if this action must not be taken now."""
+
     def saves_work(self) -> bool:
         """Can its actions change what other panels show?"""
         return self.shows_saved_work
@@ -117,7 +124,7 @@ class Panel:
 
     def do(self, action: str, *values: Any) -> None:
         """Act and redraw, as a click does. Called from Python, it lets errors through."""
-        self._act(action, values)
+        self._act(action, values, is_from_screen=False)
         self.redraw()
 
     def receive(self, message: object, files: Sequence[bytes] = ()) -> None:
@@ -161,13 +168,14 @@ class Panel:
                 if panel.shows_saved_work and panel is not self:
                     panel.receive({"look": True})
 
-    def _act(self, action: str, values: Sequence[object]) -> None:
+    def _act(self, action: str, values: Sequence[object], is_from_screen: bool = True) -> None:
         name, *words = action.split(" ")
         self._catch_up()
         panel = self._taker_of(name)
         method = getattr(panel, PREFIX + name, None)
         if not hasattr(method, "is_action") or not method:
             raise ValueError(f"{self.label} has no action {name[:40]!r}.")
+        panel.admit(name, is_from_screen)
         if name not in ("reply", *panel.reports):
             panel._question = None  # doing something else is a no
         method(*words, *values)
@@ -189,7 +197,8 @@ class Panel:
         while panel.inner:
             panel = panel.inner
         template = "widgets/core/templates/panel.html"
-        html = fill(template, content=Markup(panel.render()), question=panel._question)
+        content = Markup(panel.stand_in() or panel.render())
+        html = fill(template, content=content, question=panel._question)
         return {
             "label": self.label,
             "html": str(html),

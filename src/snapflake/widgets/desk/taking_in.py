@@ -14,10 +14,10 @@ from snapflake.classroom.homework.hand_ins import HandIn
 from snapflake.classroom.homework.marking import Marking
 from snapflake.classroom.homework.overrides import read_points
 from snapflake.classroom.sheets import Doubt
-from snapflake.exercises.work import short_enough
 from snapflake.widgets.core.actions import action
 from snapflake.widgets.desk.office import Files
 from snapflake.widgets.desk.screen import Frame, SetScreen
+from snapflake.work.entries import short_enough
 
 ROWS_AT_ONCE = 40
 

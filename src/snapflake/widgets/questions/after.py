@@ -9,7 +9,6 @@ from snapflake._support.markup import join, tag
 from snapflake._support.templates import fill
 from snapflake.exercises import bank
 from snapflake.exercises.questions import Forecast, Question
-from snapflake.exercises.steps import is_settled
 from snapflake.widgets.core.actions import action
 from snapflake.widgets.core.panel import Panel
 
@@ -50,10 +49,7 @@ class After(Panel):
 
     def catch_up(self) -> None:
         work = self.host.work()
-        if isinstance(self.step, Forecast):
-            is_ready = self.step.id in work.guesses()
-        else:
-            is_ready = is_settled(self.step.id, work)
+        is_ready = work.is_settled(self.step.id)
         self.is_open = is_ready or work.code in self.opened_by or self.host.has_passed(self.step.id)
         self.inner = self.widget if self.is_open else None
 

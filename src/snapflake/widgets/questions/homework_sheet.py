@@ -1,5 +1,6 @@
 """A pupil's homework. It saves and echoes, and cannot judge, since it holds no answers."""
 
+import re
 from collections.abc import Mapping
 
 from snapflake._support.checks import whole_number
@@ -8,9 +9,11 @@ from snapflake.exercises.answers.judging import KINDS, echo
 from snapflake.exercises.asked import Asked
 from snapflake.exercises.handout import Handout
 from snapflake.exercises.view import View, read_form
-from snapflake.exercises.work import short_enough
 from snapflake.widgets.core.actions import Fields, action
 from snapflake.widgets.questions.work_panel import TASK_SCRIPTS, TASK_STYLES, WorkPanel
+from snapflake.work.codes import loose_code, read_code
+from snapflake.work.copies import Copy
+from snapflake.work.entries import short_enough
 
 
 class HomeworkSheet(WorkPanel):
@@ -25,18 +28,32 @@ class HomeworkSheet(WorkPanel):
     """
 
     styles, scripts = TASK_STYLES, TASK_SCRIPTS
+    leads_on = False
+    asks_who = True  # unless something above it does
+    loads = 0  # how often the forms have been filled afresh
 
     def __init__(self, handout: str) -> None:
         self.handout = Handout.from_text(handout)
         self.name = sheet_name(self.handout)
-        self.waiting: dict[str, str] = {}  # answers that could not be saved yet
-        super().__init__(f"{self.handout.title}, for {self.handout.code}", self.handout.code)
+        super().__init__(f"{self.handout.title}, for {self.handout.code}")
+
+    def catch_up(self) -> None:
+        if self.host.device:
+            self.host.device.expect(read_code(self.handout.code))
+        super().catch_up()
 
     def saved(self) -> Mapping[str, str]:
-        return self.work.homework(self.handout.assignment)
+        return self.work.homework(self.handout.assignment) if self._is_theirs() else {}
 
     def load(self) -> None:
-        self.answers = {**self.saved(), **self.waiting}
+        self.answers = dict(self.saved())
+        self.loads += 1
+
+    def _is_theirs(self) -> bool:
+        return loose_code(self.work.code) == loose_code(self.handout.code)
+
+    def stand_in(self) -> str:
+        return "" if self._is_theirs() else self.fill("whose_sheet.html", handout=self.handout)
 
     def render(self) -> str:
         views = [
@@ -61,11 +78,12 @@ class HomeworkSheet(WorkPanel):
 
     @action
     def on_answer(self, number: int, typed: str) -> None:
-        heard = _echo(self._asked(number), typed)
-        self.answers[str(number)] = self.waiting[str(number)] = short_enough(typed)
-        with self.saving():
-            self.work.save_homework(self.handout.assignment, self.waiting)
-            self.waiting = {}
+        if not self._is_theirs():
+            raise ValueError(f"This sheet is {self.handout.code}’s. Say first that this is you.")
+        heard, typed = _echo(self._asked(number), typed), short_enough(typed)
+        self.answers[str(number)] = typed
+        with self.adding():
+            self.work.save_homework(self.handout.assignment, number, typed)
         read_as = f"Read as {heard.read_as}." if heard.read_as else ""
         self.said = f"{self.unsaved or f'Answer {number} saved.'} {read_as} {heard.reply}"
 
@@ -73,11 +91,17 @@ class HomeworkSheet(WorkPanel):
         questions = self.handout.questions
         return questions[whole_number("number", number, 1, len(questions)) - 1]
 
-    def to_hand_in(self) -> dict[str, object]:
-        """Only this homework, and all of it, even if the work folder cannot be written to."""
-        assignment = self.handout.assignment
-        answers = {**self.work.homework(assignment), **self.waiting}
-        return self.work.hand_in(assignment, answers) if any(answers.values()) else {}
+    @action
+    def on_hand_in(self) -> None:
+        """Only the answers to this homework, since the file goes to the teacher."""
+        entries = self.work.homework_entries(self.handout.assignment).values()
+        is_begun = self._is_theirs() and any(entry.typed for entry in entries)
+        self.offer(Copy.of(self.work.code, entries if is_begun else []), self.file_name())
+
+    def file_name(self) -> str:
+        """Each set's has a name of its own, so that the right one is handed in."""
+        title = "-".join(re.findall(r"\w+", self.handout.title.lower()))[:40]
+        return f"answers-{read_code(self.handout.code)}-{title}.json"
 
 
 def sheet_name(handout: Handout) -> str:

@@ -73,8 +73,9 @@ class LearnerPanel(Panel):
     @action
     def on_arrive(self, code: str) -> None:
         """With no code, it is a new guest."""
-        if read_code(code or new_guest()) != self.work.code:
-            self.device.arrive(read_code(code or new_guest()))
+        code = read_code(code or new_guest())
+        if code != self.work.code:
+            self.device.arrive(code)
         self._changed_over()
 
     @action
@@ -93,9 +94,9 @@ class LearnerPanel(Panel):
             self._changed_over()
 
         answers = self.work.count_answers()
+        done = f"given {counted(answers, 'answer')}" if answers else "begun to work"
         self.ask(
-            f"A guest has {f'given {counted(answers, 'answer')}' if answers else 'begun'} here. "
-            "Was that you?",
+            f"A guest has {done} here. Was that you?",
             {
                 f"Yes, move that work to {code}": take_along,
                 "No, leave it for the guest": lambda: self.on_arrive(code),
@@ -174,7 +175,8 @@ class LearnerPanel(Panel):
         binder = self.work.binder
         binder.take_in(copy)
         if code != copy.code:
-            binder.give({leaf.sitting for leaf in copy.leaves} & {*binder.sittings_of(copy.code)}, code)
+            loaded = {leaf.sitting for leaf in copy.leaves}
+            binder.give(loaded.intersection(binder.sittings_of(copy.code)), code)
         if self.host.device and (code != self.work.code or not self.device.here.code):
             self.device.arrive(code)
         self._changed_over("who")

@@ -13,6 +13,7 @@ from snapflake.exercises.questions import Forecast, Guess
 from snapflake.widgets.core.actions import Fields, action
 from snapflake.widgets.questions.still import still_prediction
 from snapflake.widgets.questions.work_panel import TASK_STYLES, WorkPanel
+from snapflake.work.entries import short_enough
 
 
 class Prediction(WorkPanel):
@@ -26,19 +27,23 @@ class Prediction(WorkPanel):
     """
 
     styles = TASK_STYLES
+    reports = ("draft",)
+    loads = 0  # how often the form has been filled afresh
 
     def __init__(self, prediction: str | Forecast) -> None:
         if not isinstance(prediction, Forecast):
             prediction = bank.find(prediction, bank.predictions(), "prediction")
         self.forecast, self.guess = prediction, prediction.make()
+        self.lesson = prediction.lesson
         super().__init__(f"Prediction: {prediction.id.replace('-', ' ')}")
 
-    def saved(self) -> str:
-        return self.work.guesses().get(self.forecast.id, "")
+    def saved(self) -> tuple[str, str]:
+        return self.work.guess(self.forecast.id), self.work.draft(self.forecast.id)
 
     def load(self) -> None:
-        self.guessed = self.saved()
+        self.guessed, self.draft = self.saved()
         self.is_revealed = False
+        self.loads += 1
 
     def render(self) -> str:
         return self.fill(
@@ -49,12 +54,18 @@ class Prediction(WorkPanel):
         return still_prediction(self.guess)
 
     @action
+    def on_draft(self, fields: Fields) -> None:
+        self.draft = short_enough(fields.get("answer", ""))
+        with self.adding():
+            self.work.save_draft(self.forecast.id, self.draft)
+
+    @action
     def on_guess(self, fields: Fields) -> None:
         """Only a plain number or an option is locked in at once. Anything else is read back."""
         if self.guessed:
             return
-        typed = fields.get("answer", "").strip()
-        guess = read_guess(typed, self.guess)
+        self.on_draft(fields)
+        typed, guess = self.draft, read_guess(self.draft, self.guess)
         if self.guess.options or re.fullmatch(rf"[1-9]\d*( ?{re.escape(self.guess.unit)})?", typed):
             self._lock(guess)
         else:
@@ -62,9 +73,9 @@ class Prediction(WorkPanel):
             self.ask(f"I read “{typed}” as {guess}. Is that your prediction?", choices)
 
     def _lock(self, guess: str) -> None:
-        self.guessed = self.guessed or guess
-        with self.saving():
-            self.work.save_guess(self.forecast.id, self.guessed)
+        if not self.guessed:
+            with self.adding():
+                self.work.add("guess", self.forecast.id, typed=guess)
             self.load()
         self.said = f"You predicted {self.guessed}."
 

@@ -4,7 +4,6 @@ import os
 import zlib
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 from markupsafe import Markup
@@ -13,13 +12,15 @@ from snapflake.exercises import bank
 from snapflake.exercises.answers.judgement import Judgement
 from snapflake.exercises.kinds.function import PATIENCE, Function, source_of
 from snapflake.exercises.kinds.task import Task
+from snapflake.exercises.mistakes import id_of
 from snapflake.exercises.questions import LEVELS, Question
-from snapflake.exercises.steps import Step, is_settled
+from snapflake.exercises.steps import Step
 from snapflake.exercises.view import View, read_form
-from snapflake.exercises.work import GUEST, Attempt, short_enough
 from snapflake.widgets.core.actions import Fields, action
 from snapflake.widgets.questions.still import still_question
 from snapflake.widgets.questions.work_panel import TASK_SCRIPTS, TASK_STYLES, WorkPanel
+from snapflake.work.attempts import ANSWERED, Attempt
+from snapflake.work.entries import short_enough
 
 HEADLINES = {
     "right": "✓ Right!",
@@ -53,7 +54,7 @@ class QuestionBox(WorkPanel):
     ) -> None:
         if not isinstance(question, Question):
             question = bank.find(question, bank.own_questions(file) if file else bank.everything())
-        self.question = question
+        self.question, self.lesson = question, question.lesson
         self.is_step = isinstance(question, Step)  # whose title might give its answer away
         super().__init__("A step" if self.is_step else f"Question: {question.title}")
 
@@ -65,15 +66,18 @@ class QuestionBox(WorkPanel):
 
     def load(self) -> None:
         saved = self.saved()
-        self._set(saved.seed, saved)
-        self._is_opened = False
-        if self._has_the_numbers_of(saved):
-            self.attempt = replace(saved, asked=self.attempt.asked, numbers=self.attempt.numbers)
-            self.judgement = self._judge(saved.typed) if saved.typed else None
+        self.task, self.next_seed = self._draw(saved.seed)
+        self.asked = self.task.asked()
+        self._wording, self._numbers = zlib.crc32(self.asked.wording.encode()), self.task.checksum
+        self._is_writing = any(a.kind == "explanation" for a in (self.asked, *self.asked.parts))
+        self._is_renumbered = not self._has_the_numbers_of(saved)  # by another release
+        self.attempt = saved.afresh(saved.seed, self._is_writing) if self._is_renumbered else saved
+        self.judgement = self._judge(self.attempt.typed) if self.attempt.typed else None
+        self._loads += 1
 
     def _has_the_numbers_of(self, saved: Attempt) -> bool:
         """The first release saved no checksum of them, but the course's have not changed since."""
-        if saved.asked == self.attempt.asked or saved.numbers == self.attempt.numbers:
+        if saved == Attempt() or saved.asked == self._wording or saved.numbers == self._numbers:
             return True
         return not saved.numbers and self.question.lesson is not None
 
@@ -105,7 +109,11 @@ class QuestionBox(WorkPanel):
     def on_draft(self, fields: Fields) -> None:
         """What is half typed is saved too, so that nothing can lose it."""
         typed = short_enough(read_form(self.asked, fields))
-        self._save(replace(self.attempt, draft="" if typed == self.attempt.typed else typed))
+        self._keep_draft("" if typed == self.attempt.typed else typed)
+
+    def _keep_draft(self, draft: str) -> None:
+        if draft != self.attempt.draft:
+            self._add("draft", typed=draft)
 
     @action
     def on_check(self, fields: Fields) -> None:
@@ -120,41 +128,21 @@ class QuestionBox(WorkPanel):
             self._record(self._judge(typed), typed)
 
     def _check_function(self, function: Callable[..., Any] | None) -> None:
-        """A cell stays in the notebook when the pupil changes, so it may be somebody else's."""
-        source = source_of(function)
-
-        def check() -> None:
-            self._record(self.task.judge(function), source=source or self.attempt.source)
-
-        if author := self._other_author(source):
-            choices = {"Yes, I wrote it": check, "No, I will write my own": None}
-            self.ask(f"{author} has checked this very function. Is it yours too?", choices)
-        else:
-            check()
-
-    def _other_author(self, source: str) -> str:
-        if not source or source == self.attempt.source:
-            return ""
-        for work in self.work.others():
-            attempt = work.attempt(self.question.id)
-            if attempt and attempt.source == source:
-                return "A guest" if work.code == GUEST else work.code
-        return ""
+        self._record(self.task.judge(function), source=source_of(function))
 
     def _record(self, judged: Judgement, typed: str = "", source: str = "") -> None:
-        self.judgement, was = judged, replace(self.attempt, draft="")
+        self.judgement = judged
         self.said = _spoken(View(self.asked, typed, judged), judged)
-        if judged.verdict != "blank":
-            is_new = typed != was.typed or not typed
-            is_a_try = is_new and judged.verdict not in ("unclear", "unfinished")
-            is_done = was.done or (self._is_answered() and not was.solution)
-            tries = was.tries + is_a_try
-            if self.is_step and self._is_answered():
-                was = replace(was, solution=True)
-                self.said += f" {self.task.solution}"
-            self._save(replace(was, typed=typed, source=source, tries=tries, done=is_done))
-        elif self.attempt.draft:
-            self._save(was)
+        if judged.verdict == "blank" or (typed and typed == self.attempt.typed):  # pressed again
+            self._keep_draft("")
+            return
+        is_explained = self.is_step and self._is_answered()
+        if is_explained:
+            self.said += f" {self.task.solution}"
+        mistakes = " ".join(map(id_of, judged.mistakes))
+        facts = {"source": source, "mistake": mistakes, "explained": is_explained}
+        given = {name: fact for name, fact in facts.items() if fact}
+        self._add("answer", typed=typed, verdict=judged.verdict, **given)
 
     @action
     def on_help(self) -> None:
@@ -168,36 +156,33 @@ class QuestionBox(WorkPanel):
     def on_hint(self) -> None:
         if self._next_help() == "hint":
             self.said = f"Hint: {self.task.hints[self.attempt.hints]}"
-            self._save(replace(self.attempt, hints=self.attempt.hints + 1))
+            self._add("hint")
 
     @action
     def on_show(self) -> None:
         self.said = f"Solution: {self.task.worked}"
-        self._save(replace(self.attempt, solution=True))
+        if not self.attempt.solution:
+            self._add("solution")
 
     @action
     def on_open(self) -> None:
         """Open a step before the one that it waits for is settled."""
-        self._is_opened, self.said = True, self.task.text
-        self._save(self.attempt)
+        self.said = self.task.text
+        if self._is_closed():
+            self._add("start")
 
     @action
     def on_another(self) -> None:
         """Other numbers or, where there are none, the same ones with the solution put away."""
-        self._set(self.attempt.seed if self.next_seed is None else self.next_seed, self.attempt)
+        self._start(self.attempt.seed if self.next_seed is None else self.next_seed)
+        self.load()
         self.said = self.task.text
-        self._save(self.attempt)
 
-    def _set(self, seed: int, before: Attempt) -> None:
-        """Start on these numbers. What was written in words or in code is kept."""
-        self.task, self.next_seed = self._draw(seed)
-        self.asked = self.task.asked()
-        if not any(each.kind == "explanation" for each in (self.asked, *self.asked.parts)):
-            before = replace(before, typed="", draft="")
-        wording = zlib.crc32(self.asked.wording.encode())
-        fresh = Attempt(seed, wording, source=before.source, numbers=self.task.checksum)
-        self.attempt, self.judgement = fresh.following(before), None
-        self._loads += 1
+    def _start(self, seed: int) -> None:
+        task, _ = self._draw(seed)
+        wording = zlib.crc32(task.asked().wording.encode())
+        self._is_renumbered = False
+        self._add("start", seed=seed, asked=wording, numbers=task.checksum)
 
     def _draw(self, seed: int) -> tuple[Task, int | None]:
         return self.question.draw(seed), self.question.next_seed(seed)
@@ -207,12 +192,17 @@ class QuestionBox(WorkPanel):
 
     def _form_version(self) -> str:
         """When this changes, the browser fills the form afresh."""
-        return f"{self.work.code} {self.attempt.seed} {self._loads}"
+        return f"{self.attempt.seed} {self._loads}"
 
-    def _save(self, attempt: Attempt) -> None:
-        self.attempt = attempt
-        with self.saving():
-            self.work.save_attempt(self.question.id, attempt)
+    def _add(self, kind: str, **facts: object) -> None:
+        """Add an entry to the record, with the numbers that it is about."""
+        if self._is_renumbered:
+            self._start(self.attempt.seed)
+        about = {"seed": self.attempt.seed, "asked": self._wording, "numbers": self._numbers}
+        writing = {"writing": True} if self._is_writing else {}
+        with self.adding():
+            self.work.add(kind, self.question.id, **about | writing | facts)
+            self.attempt = self.saved()
 
     def _view(self) -> View:
         name = "Your explanation" if self.asked.kind == "explanation" else "Your answer"
@@ -227,12 +217,12 @@ class QuestionBox(WorkPanel):
     def _is_closed(self) -> bool:
         if not isinstance(self.question, Step) or not self.question.after:
             return False
-        is_begun = self._is_opened or self.work.attempt(self.question.id) is not None
-        is_due = is_settled(self.question.after, self.work)
+        is_begun = self.work.attempt(self.question.id) is not None
+        is_due = self.work.is_settled(self.question.after)
         return not (is_begun or is_due or self.host.has_passed(self.question.after))
 
     def _is_answered(self) -> bool:
-        return self.judgement is not None and self.judgement.verdict in ("right", "unmarked")
+        return self.judgement is not None and self.judgement.verdict in ANSWERED
 
     def _next_help(self) -> str:
         if self.attempt.solution:

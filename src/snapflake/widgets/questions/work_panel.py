@@ -78,15 +78,17 @@ class WorkPanel(LearnerPanel):
 
     def admit(self, action: str, is_from_screen: bool) -> None:
         """What was pressed or typed on one person's screen never goes to another."""
-        if is_from_screen and self.drawn_for not in (self.work.code, self.host.newcomer):
+        drawn, here = self._drawn_for, self.work.code
+        was_blank = is_guest(drawn.code) and not drawn.ids()
+        if is_from_screen and drawn.code != here and not was_blank:
             self.redraw()
-            if self.work.code and action not in BEFORE_ARRIVING:
-                raise ValueError(f"Now {name_of(self.work.code)} is here. Look, and try again.")
-        if not self.work.code and action not in BEFORE_ARRIVING:
+            if here and action not in BEFORE_ARRIVING:
+                raise ValueError(f"Now {name_of(here)} is here. Look, and try again.")
+        if not here and action not in BEFORE_ARRIVING:
             raise ValueError("Say who is here first.")
 
     def _picture(self, version: int) -> dict[str, object]:
-        self.drawn_for = self.work.code
+        self._drawn_for = self.work
         return super()._picture(version)
 
     def place_of(self, code: str) -> Place | None:

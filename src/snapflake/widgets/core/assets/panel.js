@@ -6,6 +6,7 @@ const MAX_UPLOAD_BYTES = 9e6; // Jupyter drops the connection on a message over 
 const TYPING_PAUSE_MS = 400;
 const LATE_MS = 1500;
 const SLOW_JOB_MS = 500; // a control that is known to be slow explains itself sooner
+const LOOK_EVERY_MS = 60_000; // so that work is put away when its owner has gone
 const WAITING = "Waiting for Python. Is a cell still running? If not, run this one again.";
 
 // A room's own script adds a function here. It gets { root, body, send, signal } once, and may
@@ -210,7 +211,9 @@ function watchOthers(root, look, signal) {
   news.onmessage = lookIfInSight;
   window.addEventListener("focus", lookIfInSight, { signal });
   root.addEventListener("focusin", ({ relatedTarget }) => root.contains(relatedTarget) || look());
+  const clock = setInterval(lookIfInSight, LOOK_EVERY_MS);
   signal.addEventListener("abort", () => {
+    clearInterval(clock);
     sight.disconnect();
     news.close();
   });
