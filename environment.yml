@@ -19,6 +19,7 @@ dependencies:
   - openpyxl>=3.1
   - pandas>=2.2
   - psutil>=5.9
+  - pynacl>=1.5
   - python-calamine>=0.6
   - scipy>=1.13
   - segno>=1.6

@@ -194,6 +194,10 @@ async def test_it_listens_on_the_rooms_network_only_once_it_is_opened(tmp_path, 
         live.open_to_room()
         assert live.pupils_address().startswith(in_room)
         assert (await fetch(live.pupils_address())).code == 200
+        for path in ("/teacher", "/projector", "/teacher/socket", "/projector/socket"):
+            for host in (ROOMS_NETWORK, "127.0.0.1"):
+                address = f"{in_room}{path}?token={live.server.token}"
+                assert (await fetch(address, headers={"Host": host})).code == 403
 
 
 @in_a_loop

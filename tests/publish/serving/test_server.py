@@ -1,6 +1,7 @@
 """The server's guards and its socket, on a server of the test's own."""
 
 import asyncio
+import errno
 import json
 
 import pytest
@@ -8,7 +9,7 @@ from tornado.httpclient import AsyncHTTPClient, HTTPClientError, HTTPRequest
 from tornado.websocket import websocket_connect
 
 from snapflake.publish.serving.pages import TeachersPage, Text
-from snapflake.publish.serving.server import Server
+from snapflake.publish.serving.server import BusyPort, Server
 from snapflake.publish.serving.sockets import RelaySocket
 from snapflake.widgets import SnapStepper
 from snapflake.widgets.core.relay import RelayHost
@@ -116,3 +117,12 @@ def test_a_port_in_use_is_named(visit):
 
     with pytest.raises(ValueError, match=r"Port \d+ is in use"):
         visit(journey)
+
+
+def test_a_port_that_the_system_refuses_is_a_busy_one(monkeypatch):
+    def refuse(*_):
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    monkeypatch.setattr("snapflake.publish.serving.server.bind_sockets", refuse)
+    with pytest.raises(BusyPort, match="Port 8052 is refused by the system"):
+        Server([]).listen(8052)

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from snapflake.classroom.classes.cabinet import SchoolClass
 from snapflake.classroom.classes.entries import Entry
@@ -20,6 +22,9 @@ from snapflake.classroom.homework.register import loosely
 from snapflake.exercises.answers.judgement import Judgement
 from snapflake.exercises.mistakes import id_of
 
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
 UNDER_WAY = ".live"  # in a class's folder, it holds each live lesson that has not been ended
 
 Results = Mapping[str, Mapping[str, tuple[str, Judgement]]]
@@ -28,6 +33,36 @@ Results = Mapping[str, Mapping[str, tuple[str, Judgement]]]
 def under_way(school_class: SchoolClass) -> list[str]:
     """The lessons, such as "02-snap-frequencies", that were begun live and have not been ended."""
     return [folder.name for folder in folders_in(school_class.folder / UNDER_WAY)]
+
+
+def lesson_lock(folder: Path) -> "BaseFileLock":
+    """Whichever program runs a lesson holds this. Taking it from another raises TimeoutError."""
+    from filelock import FileLock  # slow to load
+
+    return FileLock(folder.with_name(f".{folder.name}.lock"), timeout=0)
+
+
+def running(school_class: SchoolClass) -> list[str]:
+    """The lessons that are live at this moment, whether the desk or a terminal started them."""
+    folders = folders_in(school_class.folder / UNDER_WAY)
+    return [folder.name for folder in folders if _is_running(folder)]
+
+
+def require_none_running(school_class: SchoolClass) -> None:
+    """A class cannot be deleted while pupils are adding to it."""
+    if lessons := running(school_class):
+        raise ValueError(
+            f"The live lesson {lessons[0]} is running. Stop or end it first. "
+            "Nothing has been deleted."
+        )
+
+
+def _is_running(folder: Path) -> bool:
+    try:
+        with lesson_lock(folder):
+            return False
+    except TimeoutError:
+        return True
 
 
 def add_live_results(

@@ -19,8 +19,8 @@ Key = tuple[str, str, bool]  # a class's id, a lesson, and whether it is a rehea
 class LiveLessons:
     """They stop when the desk does. The desk itself is never opened to the room."""
 
-    def __init__(self, course: Course) -> None:
-        self.course = course
+    def __init__(self, course: Course, rehearsals: set[tuple[str, str]]) -> None:
+        self.course, self.rehearsals = course, rehearsals
         self.running: dict[Key, tuple[LiveClass, asyncio.Task[None]]] = {}
 
     def start(self, school_class: SchoolClass, lesson: str, is_rehearsal: bool) -> LiveClass:
@@ -37,6 +37,10 @@ class LiveLessons:
             serving = asyncio.create_task(live.serve())
             serving.add_done_callback(partial(self.running.pop, key))
             self.running[key] = live, serving
+            if is_rehearsal:
+                rehearsal = school_class.id, plan.name
+                self.rehearsals.add(rehearsal)
+                serving.add_done_callback(lambda _: self.rehearsals.discard(rehearsal))
         live, _ = self.running[key]
         if not is_rehearsal:
             with suppress(ValueError):  # the teacher's view has the button, which says why not

@@ -18,7 +18,7 @@ def desk_server(folder: Path) -> Server:
         raise ValueError(f"{folder} is a file. The desk needs a folder.")
     course = Course.installed()
     office = Office(Cabinet(folder.absolute()), lessons_of(course))
-    live = LiveLessons(course)
+    live = LiveLessons(course, office.rehearsals)
     return Server(routes(), largest_message=LARGEST_FILE, office=office, course=course, live=live)
 
 

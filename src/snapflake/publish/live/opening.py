@@ -7,19 +7,18 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import monotonic, thread_time
 
-from filelock import FileLock, Timeout
-
 from snapflake._support.checks import one_of
 from snapflake._support.wording import counted
 from snapflake.classroom.classes.cabinet import SchoolClass
 from snapflake.classroom.classes.files import remove_folder
-from snapflake.classroom.classes.live import UNDER_WAY
+from snapflake.classroom.classes.live import UNDER_WAY, lesson_lock
 from snapflake.publish.live import network, rehearsal
 from snapflake.publish.live.door import Door
 from snapflake.publish.live.plan import LivePlan
 from snapflake.publish.live.room import Room
 from snapflake.publish.live.routes import routes
-from snapflake.publish.serving.server import THIS_COMPUTER, Server
+from snapflake.publish.serving.pages import THIS_COMPUTER
+from snapflake.publish.serving.server import Server
 
 USUAL_PORT = 8052  # short to type
 REDRAW_SECONDS, RECORD_SECONDS = 0.5, 30
@@ -49,8 +48,8 @@ class LiveClass:
         folder = home / UNDER_WAY / plan.name
         folder.mkdir(parents=True, exist_ok=True)
         try:
-            self._held.enter_context(FileLock(folder.with_name(f".{plan.name}.lock"), timeout=0))
-        except Timeout:
+            self._held.enter_context(lesson_lock(folder))
+        except TimeoutError:
             raise ValueError(f"“{plan.title}” is already live, in another window.") from None
         self.room = Room(plan, folder, school_class, is_rehearsal)
         self.door = Door(self.room)

@@ -9,6 +9,7 @@ from tornado.web import HTTPError, RequestHandler
 from snapflake._support.templates import fill
 from snapflake.widgets.core import assets
 
+THIS_COMPUTER = "127.0.0.1"
 CLIENT = "../publish/serving/assets/socket.js"
 HEADERS = {
     # No script runs but our own files, even if somebody's text were to reach a page as markup.
@@ -19,7 +20,8 @@ HEADERS = {
     "Cache-Control": "no-store",
 }
 REFUSALS = {
-    403: "This page needs the whole address that Snapflake printed when it started.",
+    403: "This page opens only on the teacher’s computer, and needs the whole address that "
+    "Snapflake printed when it started.",
     404: "There is nothing at this address.",
 }
 
@@ -49,10 +51,16 @@ class Page(RequestHandler):
 
 
 class TeachersPage(Page):
-    """Needs the token: in the address, or in the cookie that such an address has left."""
+    """Needs the token: in the address, or in the cookie that such an address has left.
+
+    It is never served at an address on a network, so nothing of the teacher's can cross one.
+    """
 
     def prepare(self) -> None:
         super().prepare()
+        connection: Any = self.request.connection
+        if connection.stream.socket.getsockname()[0] != THIS_COMPUTER:
+            raise HTTPError(403)
         token = self.settings["token"]
         cookie = f"snapflake-{self.request.host.partition(':')[2]}"  # ports share their cookies
         given = self.get_query_argument("token", self.get_cookie(cookie, ""))

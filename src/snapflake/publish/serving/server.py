@@ -14,11 +14,19 @@ from tornado.netutil import bind_sockets
 from tornado.web import Application
 
 from snapflake._support.checks import whole_number
-from snapflake.publish.serving.pages import Missing
+from snapflake.publish.serving.pages import THIS_COMPUTER, Missing
 
-THIS_COMPUTER = "127.0.0.1"
 LARGEST_MESSAGE = 64_000  # bytes
 PING_SECONDS = 20  # a device that has gone silent is noticed
+BUSY: dict[int | None, str] = {
+    errno.EADDRINUSE: "is in use",
+    errno.EACCES: "is refused by the system",
+    errno.EPERM: "is refused by the system",
+}
+
+
+class BusyPort(ValueError):
+    """Another program has the port, or the system keeps it back, as Windows does with many."""
 
 
 class Server:
@@ -49,18 +57,22 @@ class Server:
         )
         self._listeners: dict[str, HTTPServer] = {}
 
-    def listen(self, port: int = 0, address: str = THIS_COMPUTER) -> None:
-        """Start to listen, inside a running event loop. Port 0 takes any that is free."""
+    def listen(self, port: int = 0, address: str = THIS_COMPUTER) -> int:
+        """Start to listen, inside a running event loop. Gives the port: 0 takes any free one."""
         try:
             sockets = bind_sockets(whole_number("The port", port, 0, 65_535), address)
         except OSError as error:
-            if error.errno != errno.EADDRINUSE:
+            if error.errno not in BUSY:
                 raise
-            raise ValueError(f"Port {port} is in use. Choose another with --port.") from None
+            why = BUSY[error.errno]
+            raise BusyPort(f"Port {port} {why}. Choose another with --port.") from None
         listener = HTTPServer(self.application, max_body_size=self.largest_message)
         listener.add_sockets(sockets)
         self._listeners[address] = listener
-        self.port = sockets[0].getsockname()[1]
+        port = sockets[0].getsockname()[1]
+        if address == THIS_COMPUTER:
+            self.port = port
+        return port
 
     def stop(self, address: str | None = None) -> None:
         """Take no new connections at this address or, with none named, at any."""

@@ -32,8 +32,15 @@ class GoingLive(ClassScreen):
     template, tab = "going_live", "live"
 
     def values(self) -> dict[str, Any]:
-        numbers = (name.partition("-")[0] for name in live.under_way(self.school_class))
-        return {"under_way": {int(number) for number in numbers if number.isdecimal()}}
+        def numbers(lessons: list[str]) -> set[int]:
+            return {int(name[:2]) for name in lessons if name[:2].isdecimal()}
+
+        rehearsed = [name for id, name in self.office.rehearsals if id == self.school_class.id]
+        return {
+            "under_way": numbers(live.under_way(self.school_class)),
+            "running": numbers(live.running(self.school_class)),
+            "rehearsed": numbers(rehearsed),
+        }
 
 
 class Lessons(Screen):

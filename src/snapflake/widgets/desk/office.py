@@ -28,6 +28,7 @@ class Office:
     plans: dict[str, Plan] = field(default_factory=lambda: defaultdict(Plan))  # by a class's id
     drafts: dict[str, dict[str, str]] = field(default_factory=dict)  # half-typed forms, by place
     tray: dict[str, Files] = field(default_factory=dict)  # files dropped together, by a ticket
+    rehearsals: set[tuple[str, str]] = field(default_factory=set)  # running now: (class, lesson)
 
     def lesson_title(self, number: int) -> str:
         """Such as "2. Snap frequencies"."""

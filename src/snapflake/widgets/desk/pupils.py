@@ -7,6 +7,7 @@ from snapflake._support.checks import one_of
 from snapflake.classroom.classes.cabinet import SchoolClass
 from snapflake.classroom.classes.erasing import erase_pupil
 from snapflake.classroom.classes.files import remove_folder
+from snapflake.classroom.classes.live import require_none_running
 from snapflake.classroom.classes.roll import NO_LEVEL, tidy_name
 from snapflake.classroom.classes.term import Term
 from snapflake.exercises.questions import LEVELS
@@ -30,9 +31,11 @@ class Pupils(ClassScreen):
 
     @action
     def on_delete(self) -> None:
+        require_none_running(self.school_class)
         name = self.school_class.roll.name
 
         def delete() -> None:
+            require_none_running(self.school_class)
             remove_folder(self.school_class.folder)
             self.office.plans.pop(self.school_class.id, None)
             self.desk.go("", f"{name} is deleted.")
