@@ -8,6 +8,7 @@ import pytest
 
 from snapflake import snap
 from snapflake.snap.batch.steered import estimate_mean_wait
+from snapflake.snap.straight import StraightDeal
 
 
 def first_snaps(decks, ranks):
@@ -25,7 +26,7 @@ def test_a_tiny_deck_is_exact(ranks, copies):
 
 def test_the_estimate_catches_an_exact_answer():
     """One deal in 30 has no snap here, so leaving those in would show."""
-    assert snap.odds.mean_wait(3, 2) in estimate_mean_wait(3, 2, seed=1, deals=20_000)
+    assert snap.odds.mean_wait(3, 2) in estimate_mean_wait(StraightDeal(3, 2), seed=1, deals=20_000)
 
 
 def test_the_usual_deck():

@@ -25,9 +25,9 @@ def test_rule_1_two_decks_from_seven_players(players, cards):
     assert len(snap.play(snap.Rules(players), 1, max_turns=0).deck) == cards
 
 
-def test_rule_1_needs_three_players_and_a_card_each():
-    with pytest.raises(ValueError, match="at least 3, not 2"):
-        snap.Rules(players=2)
+def test_rule_1_needs_an_opponent_and_a_card_each():
+    with pytest.raises(ValueError, match="at least 2, not 1"):
+        snap.Rules(players=1)
     with pytest.raises(ValueError, match="4 cards are too few for 5 players"):
         snap.Rules(players=5, ranks=2, copies=2)
 

@@ -167,7 +167,7 @@ class Game:
 
     @property
     def finished(self) -> bool:
-        """Was the game decided within its turn limit?"""
+        """Did the game end within its turn limit?"""
         return engine.is_over(self.end, self.rules)
 
     def replay(self) -> Iterator[Turn]:
@@ -218,13 +218,13 @@ class Game:
         return history.astype(types | {"snap": "string"})
 
     def __repr__(self) -> str:
-        result = "unfinished"
+        result = "a draw" if self.finished else "unfinished"
         if self.winner is not None:
             result = f"Player {self.winner + 1} (seat {self.winner}) won"
         elif self.loser is not None:
             result = f"Player {self.loser + 1} (seat {self.loser}) lost"
         return (
-            f"Irish Snap, {self.rules.players} players, {origin(self.seed, self.row)}: {result} "
+            f"{self.rules.name}, {origin(self.seed, self.row)}: {result} "
             f"after {counted(self.turns, 'turn')} and {counted(self.snaps, 'snap')}"
         )
 

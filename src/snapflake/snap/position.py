@@ -42,10 +42,11 @@ def kind_of_snap(card: int | None, pile: Cards, call: int, rules: Rules) -> str 
     """Rules 4 and 8: the snap that this card, or a call without one, makes on this pile."""
     top = pile[-1] if pile else None
     if card is None:
-        return "call_only" if top == call else None
-    if card == call:
-        return "both" if card == top else "call_only"
-    if card == top:
+        return "call_only" if top == call and rules.calls else None
+    is_pair = card == top and rules.pairs
+    if card == call and rules.calls:
+        return "both" if is_pair else "call_only"
+    if is_pair:
         return "pair_only"
     return "house" if rules.house and rules.house.snaps((*pile, card), call) else None
 
@@ -80,9 +81,15 @@ def loser(position: Position, rules: Rules) -> int | None:
     return None
 
 
+def is_drawn(position: Position, rules: Rules) -> bool:
+    """In `one_loser` with no call snap, is every card in the pile? Settle any snap first."""
+    return not any(position.hands) and rules.can_be_drawn
+
+
 def is_over(position: Position, rules: Rules) -> bool:
-    """Has somebody won or lost?"""
-    return winner(position, rules) is not None or loser(position, rules) is not None
+    """Has somebody won or lost, or is it a draw?"""
+    is_decided = winner(position, rules) is not None or loser(position, rules) is not None
+    return is_decided or is_drawn(position, rules)
 
 
 def with_hand(hands: tuple[Cards, ...], seat: int, hand: Cards) -> tuple[Cards, ...]:

@@ -17,7 +17,8 @@ def summary(frame: pd.DataFrame) -> Summary:
     """Estimates, with 95 % intervals, from the rows of `simulate` or `straight_deals`.
 
     Games give `.turns`, `.snaps_per_flip`, `.wins[seat]` and `.unfinished`. A house rule adds
-    `.house_snaps`. `one_loser` has `.losses[seat]` in place of wins, and adds `.snaps_per_turn`.
+    `.house_snaps`. `one_loser` has `.losses[seat]` in place of wins, and adds `.snaps_per_turn`
+    and, with no call snap, `.draws`.
     Deals give `.call_matches`, `.equal_neighbours`, `.snaps`, `.snaps_per_flip` and `.no_snap`.
 
     Args:
@@ -47,8 +48,18 @@ def _of_games(frame: pd.DataFrame) -> Summary:
         turns=games.turns(),
         **_of_snaps(frame, games.about),
         **by_seat,
+        **_draws(games),
         unfinished=games.share(~frame["finished"], "Unfinished"),
     )
+
+
+def _draws(games: GameCounts) -> dict[str, Estimate]:
+    """Only `one_loser` with no call snap has any."""
+    frame = games.frame
+    is_drawn = frame["finished"] & frame["winner"].isna() & frame["loser"].isna()
+    if is_drawn.any() or frame.attrs.get("can_be_drawn"):
+        return {"draws": games.share(is_drawn, "Draw: every card is in the pile")}
+    return {}
 
 
 def _of_deals(frame: pd.DataFrame) -> Summary:

@@ -15,13 +15,14 @@ from snapflake.batches.runs import (
     shown_seed,
     wants_bar,
 )
-from snapflake.snap.cards import check_deck_size, new_deck
+from snapflake.snap.cards import new_deck
 from snapflake.snap.faults import HouseRuleError, with_short_traceback
 from snapflake.snap.game import MAX_TURNS, MOST_TURNS_ALLOWED, Game, deck_for, play_deck
 from snapflake.snap.odds.decks import check_flips
 from snapflake.snap.rules import Rules, check_rules
 from snapflake.snap.run import BATCH, Run
 from snapflake.snap.slaps import EvenSlaps, Slaps, TimedSlaps, check_slaps
+from snapflake.snap.straight import StraightDeal
 from snapflake.snap.trials import is_steady, warn_if_idle, why_endless
 
 if TYPE_CHECKING:
@@ -42,6 +43,8 @@ def straight_deals(
     flips: int | None = None,
     ranks: int = 13,
     copies: int = 4,
+    calls: bool = True,
+    pairs: bool = True,
     progress: bool | None = None,
 ) -> pd.DataFrame:
     """Turn over shuffled decks, and count the snaps without stopping for any.
@@ -54,6 +57,8 @@ def straight_deals(
         flips: Each deal stops after so many cards. Left alone, it is the whole deck.
         ranks: How many ranks the deck has.
         copies: The cards of each rank.
+        calls: False is a variant with no call snap.
+        pairs: False is a variant with no pair snap.
         progress: Whether to show a progress bar. Left alone, long runs do.
 
     >>> straight_deals(1_000, seed=1).shape
@@ -63,15 +68,14 @@ def straight_deals(
     from snapflake.snap.batch.deals import count_snaps
 
     deals = whole_number("deals", deals, 1, MAX_TRIALS)
-    ranks, copies = check_deck_size(ranks, copies)
-    deck = new_deck(ranks, copies)
+    deal = StraightDeal.of(ranks, copies, calls, pairs)
+    deck = new_deck(deal.ranks, deal.copies)
     flips, bar = check_flips(flips, len(deck)), wants_bar(progress, deals * len(deck) / 4)
     seed = shown_seed(seed)
     shuffles = deck_batches(deck, deals, seed, SHUFFLED_TOGETHER)
-    columns = collect(
-        (count_snaps(decks[:flips], ranks) for decks in shuffles), deals, "deals", bar
-    )
-    return as_frame(columns, seed=seed, model=f"Straight deal, {flips} of {len(deck)} cards")
+    counts = (count_snaps(decks[:flips], deal.ranks, calls, pairs) for decks in shuffles)
+    model = f"Straight deal, {flips} of {len(deck)} cards{deal.variant}"
+    return as_frame(collect(counts, deals, "deals", bar), seed=seed, model=model)
 
 
 @with_short_traceback
@@ -124,6 +128,7 @@ def simulate(
         warn_if_idle(rules)
     model = Model.of(rules.title, games, run.again)
     about = {"players": rules.players, "ending": rules.ending, "model": model}
+    about["can_be_drawn"] = rules.can_be_drawn
     return as_frame(columns, seats=("winner", "loser"), seed=seed, **about)
 
 

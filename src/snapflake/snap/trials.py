@@ -88,7 +88,8 @@ def warn_if_idle(rules: Rules) -> None:
 def _trial(house: House, usual: Rules) -> Trial:
     """Ask about each pile twice running, and then once more in the opposite order."""
     questions, random_before = _questions(usual), random.getstate()
-    first_cards = [card for card in new_deck(usual.ranks, usual.copies) if card != ACE]
+    deck = new_deck(usual.ranks, usual.copies)
+    first_cards = [card for card in deck if not kind_of_snap(card, (), ACE, usual)]
     with redirect_stdout(io.StringIO()):  # a rule may print what it sees
         twice = [(_ask(house, *each), _ask(house, *each)) for each in questions]
         backwards = [_ask(house, *each) for each in reversed(questions)]

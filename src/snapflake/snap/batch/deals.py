@@ -6,11 +6,15 @@ from snapflake.batches.draws import Array
 from snapflake.batches.runs import Columns
 
 
-def count_snaps(decks: Array, ranks: int) -> Columns:
+def count_snaps(decks: Array, ranks: int, calls: bool = True, pairs: bool = True) -> Columns:
     """Each kind of snap in each column of cards."""
     cards, deals = decks.shape
-    calls = (np.arange(cards) % ranks + 1).astype(np.uint8)
-    called, paired = decks == calls[:, None], decks[1:] == decks[:-1]
+    rank_called = (np.arange(cards) % ranks + 1).astype(np.uint8)
+    called, paired = decks == rank_called[:, None], decks[1:] == decks[:-1]
+    if not calls:
+        called[:] = False
+    if not pairs:
+        paired[:] = False
     both = _total(called[1:] & paired)
     return {
         "cards": np.full(deals, cards),

@@ -80,7 +80,8 @@ class Games:
         first_out = self.rules.ending == "first_out"
         while len(self.row) and self.turn < max_turns:
             self.take_turn()
-        self.turns[self.row // self.width] = self.turn
+        finished = self.turns > 0
+        self.turns[~finished] = self.turn
         nobody, kinds = np.full(self.size, NOBODY), self.rules.kinds_of_snap
         columns = {
             "turns": self.turns,
@@ -88,7 +89,7 @@ class Games:
             **dict(zip(kinds, self.snaps.reshape(len(kinds), -1), strict=True)),
             "winner": self.seat_out if first_out else nobody,
             "loser": nobody if first_out else self.seat_out,
-            "finished": self.seat_out != NOBODY,
+            "finished": finished,
         }
         return columns if first_out else columns | {"without_card": self.empty_snaps}
 
@@ -104,7 +105,7 @@ class Games:
         """Rule 7: whoever lays their last card wins, unless they pick up."""
         seat = self.seat
         card, rank, was_last = self._flip()
-        called, paired = rank == self.call, rank == self.top_rank
+        called, paired = self._that_count(rank == self.call, rank == self.top_rank)
         self.top, self.top_rank = card, rank
         snapped = called | paired
         if self.piles:
@@ -121,7 +122,7 @@ class Games:
         paired = laid & (rank == self.top_rank)
         self.top += (card - self.top) * laid
         self.top_rank = self.top_rank * ~laid + rank
-        called = self.top_rank == self.call
+        called, paired = self._that_count(self.top_rank == self.call, paired)
         snapped = called | paired
         if self.piles:
             snapped[laid] |= self._house_snaps(laid, card, rank, snapped)
@@ -132,6 +133,16 @@ class Games:
             self._mix_in(self.row[laid], card[laid])
         self._settle(snapped, called, paired)
         self._finish((self.top_rank == NO_RANK) & (self.holders.take(game) == 1), self.seat)
+        if self.rules.can_be_drawn:
+            is_drawn = self.holders.take(self.row // self.width) == 0
+            self._finish(is_drawn, np.full(len(self.row), NOBODY))
+
+    def _that_count(self, called: Array, paired: Array) -> tuple[Array, Array]:
+        """A variant may leave out either snap."""
+        return (
+            called if self.rules.calls else np.zeros_like(called),
+            paired if self.rules.pairs else np.zeros_like(paired),
+        )
 
     def _flip(self) -> tuple[Array, Array, Array]:
         """Rule 3. Gives the card, its rank (NO_RANK for an empty hand), and if it was the last."""

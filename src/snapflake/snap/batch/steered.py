@@ -14,6 +14,7 @@ from snapflake._support.wording import counted
 from snapflake.batches.draws import Array, Draws, batch_sizes
 from snapflake.batches.runs import shown_seed
 from snapflake.chance.estimate import Estimate
+from snapflake.snap.straight import StraightDeal
 
 BATCH = 8_000
 MOST_DEALS = 2_000_000
@@ -22,10 +23,10 @@ FEWEST_THAT_COUNT = 100
 
 
 def estimate_no_snap(
-    flips: int, ranks: int, copies: int, seed: int | None, deals: int | None
+    flips: int, deal: StraightDeal, seed: int | None, deals: int | None
 ) -> Estimate:
     """The mean weight of so many steered deals."""
-    found, _ = _steer(flips, ranks, copies, seed, deals)
+    found, _ = _steer(flips, deal, seed, deals)
     scale = float(found.max())  # without it, the squares of tiny weights would round to 0
     if (
         scale < 1e-290
@@ -35,45 +36,47 @@ def estimate_no_snap(
             f"No snap in {flips} flips of this deck is too rare to estimate from {len(found):,} "
             "deals: a handful of them carry all the weight. Try fewer flips or more deals."
         )
-    label = f"No snap in {counted(flips, 'flip')} of a straight deal of {ranks * copies} cards"
+    label = f"No snap in {counted(flips, 'flip')} of {deal}"
     mean = Estimate.mean(found / scale, label=label, unit="weighted deals")
     return replace(mean, value=mean.value * scale, low=mean.low * scale, high=mean.high * scale)
 
 
-def estimate_mean_wait(ranks: int, copies: int, seed: int | None, deals: int | None) -> Estimate:
+def estimate_mean_wait(deal: StraightDeal, seed: int | None, deals: int | None) -> Estimate:
     """The mean flip of the first snap, over the deals that have one."""
-    cards = ranks * copies
-    no_snap, flips_made = _steer(cards, ranks, copies, seed, deals)
-    label = f"Mean flips to the first snap, if there is one, in a straight deal of {cards} cards"
+    cards = deal.cards
+    no_snap, flips_made = _steer(cards, deal, seed, deals)
+    label = f"Mean flips to the first snap, if there is one, in {deal}"
     # Take out the deals with no snap, each of which flips every card.
     waits, chances = flips_made - cards * no_snap, 1 - no_snap
     return Estimate.ratio(waits, chances, label=label, unit="weighted deals")
 
 
-def _steer(flips: int, ranks: int, copies: int, seed: int | None, deals: int | None) -> Array:
+def _steer(flips: int, deal: StraightDeal, seed: int | None, deals: int | None) -> Array:
     """The two rows of `weights`, for all the deals."""
-    most = min(MOST_DEALS, MOST_WORK // max(1, flips * ranks))
+    most = min(MOST_DEALS, MOST_WORK // max(1, flips * deal.ranks))
     deals = most // 10 if deals is None else deals
     deals = whole_number("With this deck, deals", deals, 1_000, most)
     draws = Draws(shown_seed(seed), "steered")
     sizes = batch_sizes(deals, BATCH)
-    return np.hstack([weights(flips, ranks, copies, size, draws) for size in sizes])
+    return np.hstack([weights(flips, deal, size, draws) for size in sizes])
 
 
-def weights(flips: int, ranks: int, copies: int, deals: int, draws: Draws) -> Array:
+def weights(flips: int, deal: StraightDeal, deals: int, draws: Draws) -> Array:
     """Deal without a snap. The first row is each deal's chance of having done so by luck.
 
     The second adds up its chances of reaching each flip. The mean of that is the mean number of
     flips, if a deal stops at its first snap.
     """
+    ranks, copies, calls, pairs = deal
     left = np.full((ranks, deals), copies, np.int16)
     every_rank = np.arange(ranks, dtype=np.int16)[:, None]
     on_top, weight = np.zeros((ranks, deals), bool), np.ones(deals)
     flips_made = np.zeros(deals)
     for flip in range(flips):
         flips_made += weight
-        safe = left * ~on_top
-        safe[flip % ranks] = 0
+        safe = left * ~on_top if pairs else left.copy()
+        if calls:
+            safe[flip % ranks] = 0
         for rank in range(1, ranks):
             safe[rank] += safe[rank - 1]  # running totals, so the last row counts every safe card
         weight *= safe[-1] / (ranks * copies - flip)

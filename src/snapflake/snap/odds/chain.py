@@ -66,12 +66,23 @@ class SolvedGame:
         """Each seat's probability of losing a `one_loser` game."""
         return self._by_seat(engine.loser)
 
+    @cached_property
+    def draw(self) -> float:
+        """The probability of a draw, which only `one_loser` with no call snap can end in."""
+        ends = self._ends.items()
+        return min(1.0, math.fsum(p for end, p in ends if engine.is_drawn(end, self.rules)))
+
+    @cached_property
+    def _ends(self) -> dict[Position, float]:
+        if all(self.transitions.values()):  # there is no end
+            return {}
+        ends = self._chain.ends().items()
+        return {end: float(chance) for end, chance in ends if isinstance(end, Position)}
+
     def _by_seat(self, seat_at: Callable[[Position, Rules], int | None]) -> tuple[float, ...]:
         chances = [0.0] * self.rules.players
-        if all(self.transitions.values()):  # there is no end
-            return tuple(chances)
-        for end, chance in self._chain.ends().items():
-            seat = seat_at(end, self.rules) if isinstance(end, Position) else None
+        for end, chance in self._ends.items():
+            seat = seat_at(end, self.rules)
             if seat is not None:
                 chances[seat] += chance
         return tuple(min(1.0, chance) for chance in chances)  # rounding can stray just over
@@ -121,8 +132,10 @@ class SolvedGame:
             return f"{hands}; pile {pile}; Player {winner + 1} has won"
         if loser is not None:
             return f"{hands}; Player {loser + 1} has lost"
-        call = rank_letter(position.call)
-        return f"{hands}; pile {pile}; Player {position.seat + 1} calls {call}"
+        if engine.is_drawn(position, self.rules):
+            return f"{hands}; pile {pile}; a draw"
+        does = f"calls {rank_letter(position.call)}" if self.rules.calls else "is next"
+        return f"{hands}; pile {pile}; Player {position.seat + 1} {does}"
 
     def _spell(self, cards: Cards) -> str:
         if self._has_suits:
@@ -157,6 +170,8 @@ class SolvedGame:
         verb, chances = ("wins", self.wins) if is_won else ("loses", self.losses)
         for seat, chance in enumerate(chances):
             lines.append(f"Player {seat + 1} {verb}: {_share(chance)}")
+        if self.rules.can_be_drawn:
+            lines.append(f"Draw: {_share(self.draw)}")
         if self.endless:
             lines.append(f"Never ends: {_share(self.endless)}")
         return "\n".join(lines)

@@ -5,38 +5,42 @@ from itertools import islice
 
 from snapflake._support.checks import whole_number
 from snapflake.chance.distribution import Distribution
-from snapflake.snap.cards import check_deck_size
 from snapflake.snap.faults import with_short_traceback
 from snapflake.snap.game import Game
 from snapflake.snap.onlooker import Onlooker
 from snapflake.snap.position import kind_of_snap
 from snapflake.snap.rules import SNAPS
+from snapflake.snap.straight import StraightDeal
 from snapflake.snap.trials import no_exact_answer
 
 NO_SNAP = "no_snap"
 
 
-def one_flip(ranks: int = 13, copies: int = 4) -> Distribution:
+def one_flip(
+    ranks: int = 13, copies: int = 4, *, calls: bool = True, pairs: bool = True
+) -> Distribution:
     """The snap on any flip of a straight deal after the first, knowing nothing else.
 
     Args:
         ranks: How many ranks the deck has.
         copies: The cards of each rank.
+        calls: False is a variant with no call snap.
+        pairs: False is a variant with no pair snap.
 
     >>> print(one_flip()["both"])
     1/221
     """
-    ranks, copies = check_deck_size(ranks, copies)
-    cards = ranks * copies
-    called, not_called = copies, cards - copies  # ways to choose this card
-    alike, unlike = copies - 1, cards - copies  # ways to choose the card beneath it
+    deal = StraightDeal.of(ranks, copies, calls, pairs)
+    called = deal.copies if calls else 0  # ways to choose this card
+    alike = deal.copies - 1 if pairs else 0  # ways to choose the card beneath it
+    not_called, unlike = deal.cards - called, deal.cards - 1 - alike
     ways = {
         "call_only": called * unlike,
         "pair_only": not_called * alike,
         "both": called * alike,
         NO_SNAP: not_called * unlike,
     }
-    return Distribution(ways, f"One flip after the first, in a straight deal of {cards} cards")
+    return Distribution(ways, f"One flip after the first, in {deal}")
 
 
 @with_short_traceback
@@ -61,7 +65,8 @@ def next_flip(game: Game, after_turn: int = 0) -> Distribution:
         raise no_exact_answer(game.rules)
     for turn in islice(game.replay(), after_turn):
         onlooker = onlooker.after(turn)
-    return Distribution(ways_to_snap(onlooker), f"Turn {after_turn + 1} of this real game")
+    kind = f"variant, with {game.rules.variant}" if game.rules.variant else "real game"
+    return Distribution(ways_to_snap(onlooker), f"Turn {after_turn + 1} of this {kind}")
 
 
 def ways_to_snap(onlooker: Onlooker) -> Counter[str]:

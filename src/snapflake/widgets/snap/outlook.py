@@ -31,7 +31,9 @@ def snap_outlook(onlooker: Onlooker) -> Outlook:
     ways, by_snap = ways_to_snap(onlooker), cards_by_snap(onlooker)
     snaps = ways.total() - ways[NO_SNAP]
     chance = "certain" if snaps else "impossible"
-    if source == "no_card":
+    if source == "no_card" and not onlooker.rules.calls:
+        working = "They have no card to lay."
+    elif source == "no_card":
         working = f"They have no card to lay, and the {rank_name(onlooker.pile[-1])} is on top."
     elif source == "known":
         working = f"We saw their next card picked up: it is the {rank_name(cards[0])}."
@@ -41,7 +43,7 @@ def snap_outlook(onlooker: Onlooker) -> Outlook:
             pool = f"{counted(len(cards), 'card')} left of the pile that they shuffled"
         chance = share(snaps, len(cards))
         working = f"{snaps} of the {pool} would snap{_which_snap(by_snap)}."
-        if not onlooker.pile:
+        if not onlooker.pile and onlooker.rules.pairs:
             working += " The first card of a pile cannot pair."
     return Outlook("Snap", chance, working, _chart(onlooker, Counter(by_snap[NO_SNAP])))
 

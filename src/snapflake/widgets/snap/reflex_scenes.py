@@ -12,6 +12,7 @@ from snapflake.draw.stacks import draw_bar
 from snapflake.snap.game import Turn
 from snapflake.snap.live import Race, ReflexGame, Setup
 from snapflake.snap.position import winner
+from snapflake.snap.rules import Rules
 from snapflake.widgets.games.names import Names
 from snapflake.widgets.snap import scenes
 
@@ -37,7 +38,7 @@ def advice(phase: str, setup: Setup) -> list[str]:
         ]
     if phase == "countdown":
         return ["Here comes a card…"]
-    said = ["Slap when the card matches the call or the card beneath.", "Both? Use both hands."]
+    said = _when_to_slap(setup.rules)
     warning = scenes.the_warning(setup.rules)
     if warning:
         return [warning, *said]
@@ -46,14 +47,22 @@ def advice(phase: str, setup: Setup) -> list[str]:
     return [*said, "The last hand down picks up the pile."]
 
 
+def _when_to_slap(rules: Rules) -> list[str]:
+    if rules.calls and rules.pairs:
+        return ["Slap when the card matches the call or the card beneath.", "Both? Use both hands."]
+    if rules.calls or rules.pairs:
+        return [f"Slap when the card matches the {'call' if rules.calls else 'card beneath'}."]
+    return ["Only a house rule can make a snap."]
+
+
 def verdict(live: ReflexGame, names: Names) -> list[str]:
     """Of the turn just settled: any result, who picks up and why, and what the card was."""
     turn = live.turns[-1]
     said = [
         scenes.the_result(turn.after, live.setup.rules, names),
         scenes.the_pick_up(turn, names, live.faults.get(turn.number)),
-        scenes.the_flip(turn, names),
-        scenes.the_reason(turn),
+        scenes.the_flip(turn, live.setup.rules, names),
+        scenes.the_reason(turn, live.setup.rules),
     ]
     return [sentence for sentence in said if sentence]
 
@@ -67,7 +76,7 @@ def picture(live: ReflexGame, race: Race | None, phase: str, names: Names) -> st
         covered = Centre(position.pile, cover=COVERS[phase])
         return draw_snap_table(scenes.seats_at(position, None, names), covered, spare)
     turn = race.turn if race else live.turns[-1]
-    seats, centre = scenes.seats_at(turn.after, turn, names), scenes.centre_at(turn, names)
+    seats, centre = scenes.seats_at(turn.after, turn, names), scenes.centre_at(turn, rules, names)
     if race:  # spotting the snap is the player's job
         return draw_snap_table(_with_hands(seats, race), centre._replace(shout=""), spare)
     won = winner(turn.after, rules)

@@ -24,7 +24,7 @@ def check_setup(
 ) -> Setup:
     """One reflex serves every computer. A list needs one for each."""
     check_seats(rules.players)
-    people = whole_number("people", people, 1, len(KEYS))
+    people = _check_people(people, rules)
     computers = rules.players - people
     given = list(reflexes) if isinstance(reflexes, Iterable) else [reflexes] * computers
     if len(given) != computers or isinstance(reflexes, str):
@@ -41,7 +41,7 @@ def check_setup(
 def reseated(setup: Setup, rules: Rules, people: int) -> Setup:
     """The setup for a new size of table. New computers are like the last one."""
     check_seats(rules.players)
-    people = whole_number("people", people, 1, len(KEYS))
+    people = _check_people(people, rules)
     reflexes = (setup.reflexes + setup.reflexes[-1:] * rules.players)[: rules.players - people]
     return setup._replace(rules=rules, people=people, reflexes=reflexes)
 
@@ -49,3 +49,10 @@ def reseated(setup: Setup, rules: Rules, people: int) -> Setup:
 def level_of(setup: Setup) -> int | None:
     """The level that all the computers are at, if they are."""
     return next((ms for ms in LEVELS if set(setup.reflexes) == {Reflex(ms)}), None)
+
+
+def _check_people(people: int, rules: Rules) -> int:
+    people = whole_number("people", people, 1, len(KEYS))
+    if people == rules.players:
+        raise ValueError("This table needs a computer player, so two people need three seats.")
+    return people

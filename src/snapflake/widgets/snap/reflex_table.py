@@ -241,7 +241,7 @@ class ReflexTable(SnapSettings, Table):
         if self._phase in reflex_scenes.COVERS:
             return reflex_scenes.advice(self._phase, self._live.setup)
         if self._race:
-            return [scenes.the_flip(self._race.turn, self._names)]
+            return [scenes.the_flip(self._race.turn, self._rules, self._names)]
         return reflex_scenes.verdict(self._live, self._names)
 
     def render(self) -> str:

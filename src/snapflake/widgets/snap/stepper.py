@@ -14,7 +14,7 @@ from snapflake.draw.snap_table import check_seats, draw_snap_table
 from snapflake.snap.cards import rank_name
 from snapflake.snap.game import MAX_TURNS, Game, play
 from snapflake.snap.position import Position
-from snapflake.snap.rules import SNAPS, Rules, check_rules
+from snapflake.snap.rules import Rules, check_rules
 from snapflake.snap.simulation import game_of
 from snapflake.snap.slaps import Slaps
 from snapflake.widgets.games.outlook import Count, Outlook, looking_back
@@ -97,7 +97,7 @@ class SnapStepper(SnapSettings, Stepper):
         scene, rules, names = self._story.scene(self._step), self._rules, self._names
         position = scene.turn.after if scene.turn else self.game.start
         seats = scenes.with_result(scenes.seats_at(position, scene.turn, names), position, rules)
-        centre = scenes.centre_at(scene.turn, names)
+        centre = scenes.centre_at(scene.turn, rules, names)
         heading, outlook = self._outlook(scene, position)
         return self._fill(
             "widgets/snap/templates/stepper.html",
@@ -116,7 +116,8 @@ class SnapStepper(SnapSettings, Stepper):
     def _outlook(self, scene: Scene, position: Position) -> tuple[str, Outlook]:
         if self._step < self.game.turns or not self.game.finished:
             calls = f"{self._names.does(position.seat, 'call')} “{rank_name(position.call)}”"
-            return f"Next: {calls}", snap_outlook(scene.onlooker)
+            who = calls if scenes.is_calling(self._rules) else self._names.of(position.seat)
+            return f"Next: {who}", snap_outlook(scene.onlooker)
         if not scene.onlooker.has_odds:
             return "The game is over", NO_ODDS
         _, seen, expected = _all_snaps(scene)
@@ -127,7 +128,7 @@ class SnapStepper(SnapSettings, Stepper):
         has_odds = scene.onlooker.has_odds
         counts = [
             Count(scenes.KIND_NAMES[kind], scene.seen[kind], scene.expected[kind])
-            for kind in (self._rules.kinds_of_snap if has_odds else SNAPS)
+            for kind in (self._rules if has_odds else self._rules.usual).possible_snaps
         ]
         return [*counts, _all_snaps(scene)] if has_odds else counts
 
@@ -135,8 +136,8 @@ class SnapStepper(SnapSettings, Stepper):
         turn, names = scene.turn, self._names
         if turn:
             said = [
-                scenes.the_flip(turn, names),
-                scenes.the_reason(turn),
+                scenes.the_flip(turn, self._rules, names),
+                scenes.the_reason(turn, self._rules),
                 scenes.the_pick_up(turn, names, self._faults.get(turn.number)),
                 scenes.the_result(turn.after, self._rules, names),
             ]
