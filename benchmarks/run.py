@@ -92,6 +92,34 @@ def cost_of(name: str, rules: snap.Rules, games: int, target: int | None) -> Row
     return [*cells, f"{target} times" if target else "none"], not target or times <= target
 
 
+def endings() -> Iterator[Row]:
+    """Work | Games a second | Target"""
+
+    class Mine(snow.Blocker):
+        pass
+
+    table, seeds = ["blocker", "blocker"], range(300)
+    views = [next(snow.play(table, seed).replay()).view(0) for seed in seeds]  # the longest to go
+    works: dict[str, tuple[Callable[[int], object], int | None]] = {
+        "Baseline: `snow.play`": (partial(snow.play, table), None),
+        "`snow.play_on`": (lambda seed: snow.play_on(views[seed], table, seed), 2_000),
+        "The same, with a strategy of your own": (
+            lambda seed: snow.play_on(views[seed], [Mine, Mine], seed),
+            None,
+        ),
+    }
+    for name, (work, target) in works.items():
+        taken = median(seconds(partial(run_each, work, seeds)) for _ in range(ROUNDS))
+        rate = len(seeds) / taken
+        cells = [name, f"{round(rate, -1):,.0f}", f"{target:,}" if target else "none"]
+        yield cells, not target or rate >= target
+
+
+def run_each(work: Callable[[int], object], seeds: range) -> None:
+    for seed in seeds:
+        work(seed)
+
+
 def memory() -> Iterator[Row]:
     """Work | Rows | Seconds | Peak, MB | Result, MB | Target"""
     setup = "from snapflake import snap, snow; import pandas"
@@ -134,7 +162,13 @@ def answers() -> Iterator[Row]:
         yield [*cells, f"under {target} s" if target else "none"], not target or taken < target
 
 
-SECTIONS = {"batches": batches, "house": house_rules, "memory": memory, "answers": answers}
+SECTIONS = {
+    "batches": batches,
+    "house": house_rules,
+    "endings": endings,
+    "memory": memory,
+    "answers": answers,
+}
 
 
 def main() -> int:

@@ -29,7 +29,7 @@ PUBLIC = {
     "snapflake.snap.odds": "call_matches equal_neighbours estimate_no_snap_in first_snap "
     "mean_wait next_flip no_snap_in one_flip solve",
     "snapflake.snow": "Blocker Game Greedy Random Rules StrategyError View deals game_of odds"
-    " play simulate summary tournament wins_by_shape",
+    " play play_on simulate summary tournament wins_by_shape",
     "snapflake.snow.odds": "best_throw cards_needed instruction_repeat instruction_shapes "
     "keepers_held next_card opening_pair",
     "snapflake.exercises": "Choice Explanation Function Guess Mistake Number judge "

@@ -1,6 +1,7 @@
 """Älska Snö: play it, simulate it, write strategies for it, and work out its odds."""
 
 from snapflake.snow import odds
+from snapflake.snow.endings import play_on
 from snapflake.snow.game import Game, play
 from snapflake.snow.results import summary, wins_by_shape
 from snapflake.snow.rules import Rules
@@ -21,6 +22,7 @@ __all__ = [
     "game_of",
     "odds",
     "play",
+    "play_on",
     "simulate",
     "summary",
     "tournament",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -74,6 +74,7 @@ class Game:
         choices: Every take and play, in order.
         end: The last moment.
         row: Its number in a simulation, if it came from one. The seed is then the simulation's.
+        start: The moment that `play_on` began at. The deck is then only the unseen cards.
 
     >>> game = play(seed=1)
     >>> [game.pairs[seat] for seat in game.winners]
@@ -86,6 +87,7 @@ class Game:
     choices: tuple[str, ...]
     end: Moment
     row: int | None = None
+    start: Moment | None = None
 
     @property
     def rules(self) -> Rules:
@@ -118,12 +120,13 @@ class Game:
         return tuple(len(player.laid) for player in self.end.position.players)
 
     def replay(self) -> Iterator[Moment]:
-        """The deal, and then the moment after every move.
+        """The deal or the `start`, and then the moment after every move.
 
         >>> [moment.action for moment in play(seed=1, max_turns=1).replay()]
         ['take', 'play', 'take']
         """
-        return Moment.at_deal(self.deck, len(self.names), self.rules).through(self.choices)
+        start = self.start or Moment.at_deal(self.deck, len(self.names), self.rules)
+        return start.through(self.choices)
 
     def history(self) -> pd.DataFrame:
         """A row a move, with the mover's hand, pairs and the pile's size after it.
@@ -171,14 +174,21 @@ def play(
     players = rules.check_players(len(strategies))
     max_turns = whole_number("max_turns", max_turns, 0, MOST_TURNS_ALLOWED)
     cards = deck_for(rules, seed, deck)
-    choice_at = by_strategies(dict(enumerate(strategies)), seed)
-    moment, choices = Moment.at_deal(cards, players, rules), []
+    choices, end = play_from(Moment.at_deal(cards, players, rules), strategies, seed, max_turns)
+    return Game(tuple(map(name_of, strategies)), seed, cards, choices, end)
+
+
+def play_from(
+    moment: Moment, strategies: Sequence[Strategy], seed: int, max_turns: int
+) -> tuple[Cards, Moment]:
+    """Every choice from this moment on, and the last moment."""
+    choice_at, choices = by_strategies(dict(enumerate(strategies)), seed), []
     while action_within(moment, max_turns):
         choice = choice_at(moment)
         if choice:
             choices.append(choice)
         moment = moment.after(choice)
-    return Game(tuple(map(name_of, strategies)), seed, cards, tuple(choices), moment)
+    return tuple(choices), moment
 
 
 def action_within(moment: Moment, max_turns: int) -> str | None:

@@ -128,8 +128,8 @@ def winners(position: Position) -> tuple[int, ...]:
     """Rules 7 and 8: the seats with the most pairs, once the game is over."""
     if next_action(position):
         return ()
-    pairs = [len(player.laid) for player in position.players]
-    return tuple(seat for seat, count in enumerate(pairs) if count == max(pairs))
+    to_go = [len(player.wanted) for player in position.players]  # an imagined view shows no pairs
+    return tuple(seat for seat, count in enumerate(to_go) if count == min(to_go))
 
 
 def without(cards: Cards, *gone: str) -> Cards:

@@ -12,7 +12,7 @@ from snapflake.batches.rows import Model, game_in
 from snapflake.batches.runs import MAX_TRIALS, Columns, as_frame, collect, shown_seed, wants_bar
 from snapflake.snow.game import MAX_TURNS, MOST_TURNS_ALLOWED, Game, Moment, play
 from snapflake.snow.rules import HAND, Cards, Rules, check_rules
-from snapflake.snow.strategies import BUILT_IN, Seat, Strategy, name_of, strategies_for
+from snapflake.snow.strategies import Seat, is_built_in, name_of, strategies_for
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -140,7 +140,7 @@ class Seating:
         self.rules = check_rules(rules)
         self.rules.check_players(len(strategies))
         self.max_turns = whole_number("max_turns", max_turns, 0, MOST_TURNS_ALLOWED)
-        self.in_numpy = all(map(_is_built_in, strategies))
+        self.in_numpy = all(map(is_built_in, strategies))
         self.batch = (BATCH if self.rules.cards <= 400 else BATCH // 4) if self.in_numpy else 1
         self.cost = self.rules.cards * (NUMPY_COST if self.in_numpy else READABLE_COST)
 
@@ -191,8 +191,3 @@ def shuffles(count: int, rules: Rules, seed: int, most: int) -> Iterator[Array]:
     from snapflake.batches.draws import deck_batches
 
     return deck_batches([*range(rules.flakes)] * rules.copies, count, seed, most)
-
-
-def _is_built_in(strategy: Strategy) -> bool:
-    """A subclass is not, and nor is an object that was given a decision of its own."""
-    return type(strategy) in BUILT_IN.values() and not {"take", "play"} & set(vars(strategy))

@@ -112,6 +112,11 @@ def strategies_for(table: Iterable[Seat]) -> tuple[Strategy, ...]:
     return tuple(map(strategy_for, table))
 
 
+def is_built_in(strategy: Strategy) -> bool:
+    """A subclass is not, and nor is an object that was given a decision of its own."""
+    return type(strategy) in BUILT_IN.values() and not {"take", "play"} & set(vars(strategy))
+
+
 def name_of(strategy: Strategy) -> str:
     """A built-in strategy's name, or else its `name` attribute or the name of its class."""
     built_in = {kind: name for name, kind in BUILT_IN.items()}

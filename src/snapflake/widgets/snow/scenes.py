@@ -11,7 +11,7 @@ from snapflake._support.wording import counted, in_words
 from snapflake.draw.snow_table import Held, Instruction, Mat
 from snapflake.snow.game import Moment
 from snapflake.snow.position import Move, winners, without
-from snapflake.snow.rules import Cards
+from snapflake.snow.rules import HAND, Cards
 from snapflake.snow.view import View
 from snapflake.widgets.games.names import Names
 
@@ -94,7 +94,9 @@ def _hand(sight: Sight, seat: int) -> list[Held]:
 def sentences(sight: Sight, names: Names) -> list[str]:
     """What has just happened, and what follows from it."""
     move = sight.move
-    if move is None:
+    if move is None and (sight.view.plays or sum(map(len, sight.hands)) % HAND):
+        said = ["The game is played on from here.", "The unseen cards have been dealt at random."]
+    elif move is None:
         said = [
             f"Everyone has {counted(sight.view.rules.instructions, 'instruction card')} face up "
             "and a hand of three.",

@@ -47,8 +47,10 @@ class SnowStory:
 
     def step_of(self, turn: int) -> int:
         """The deal for turn 0. Otherwise the turn's first pair or, without one, its take."""
+        if turn <= self.moments[0].turns:  # a game that was played on starts in the middle
+            return 0
         steps = [step for step, moment in enumerate(self.moments) if moment.turns == turn]
-        pairs = [step for step in steps if turn and step in self.highlights]
+        pairs = [step for step in steps if step in self.highlights]
         return (pairs or steps)[0]
 
     def next_to_take(self, step: int) -> int:
