@@ -18,7 +18,8 @@ from snapflake.classroom.homework.assignment import Assignment
 from snapflake.classroom.sheets import write_table
 from snapflake.exercises import Choice, Number
 from snapflake.exercises.kinds.task import Task
-from snapflake.work.writing import Work
+from snapflake.work.copies import Copy
+from snapflake.work.entries import Entry, now
 
 TARGET = 10.0
 QUESTIONS = (  # always these, so that releases can be compared
@@ -44,13 +45,23 @@ def made_up_answer(task: Task, rng: random.Random) -> str:
     return rng.choice([str(value), rounded(value), *in_percent])
 
 
+def answer_file(code: str, assignment: str, answers: dict[str, str]) -> str:
+    """What **Download my answers** gives."""
+    entries = [
+        Entry(now(), "homework", f"{assignment} {number}", {"typed": typed, "sheet": code})
+        for number, typed in answers.items()
+    ]
+    return Copy.of(code, entries).as_text()
+
+
 def hand_in(folder: Path, form: Path) -> Assignment:
     """Write the same answers as a file for each pupil, and as one form's table."""
     assignment, rng = Assignment.open(folder / "teacher-only/assignment.json"), random.Random(1)
     rows = [["code", *(f"Q{n}" for n in range(1, len(assignment.topics) + 1))]]
     for pupil, tasks in assignment.tasks.items():
         answers = {str(n): made_up_answer(task, rng) for n, task in enumerate(tasks, 1)}
-        Work(pupil.code, folder / "handed-in").save_homework(assignment.id, answers)
+        file = folder / "handed-in" / f"answers-{pupil.code}.json"
+        file.write_text(answer_file(pupil.code, assignment.id, answers), encoding="utf-8")
         rows.append([pupil.code, *answers.values()])
     write_table(form, rows)
     return assignment

@@ -1,12 +1,11 @@
-"""Times first visits to the site, beside two baselines: `python benchmarks/site.py`.
+"""Times first visits to the site, beside a baseline: `python benchmarks/site.py`.
 
-The site is served from loopback on npm's Pyodide, so the times leave out the network. The baselines
-work out 6 * 7: in a JupyterLite console with nothing of ours loaded, and in stock Pyodide alone.
+The site is served from loopback on npm's Pyodide, so the times leave out the network. The baseline
+works out 6 * 7 in stock Pyodide alone.
 """
 
 import argparse
 import gzip
-import json
 import shutil
 import sys
 import tempfile
@@ -18,14 +17,13 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from snapflake.publish.editions.course import Course
 from snapflake.publish.site.build import build_site
-from snapflake.publish.site.pyodide import KERNEL
 from tests.browser.site import Visit, npm_pyodide, serving
 from tests.browser.stage import LAPTOP
 from tools.chromium import chromium
 
 LESSON = "lessons/02-snap-frequencies.html"
 STOCK_PYODIDE = """<!doctype html><script type="module">
-import { loadPyodide } from "./app/static/pyodide/pyodide.mjs";
+import { loadPyodide } from "./stock/pyodide.mjs";
 document.body.textContent = (await loadPyodide()).runPython("6 * 7");
 </script><body>"""
 TIME_CLICKS = """async selector => {
@@ -68,22 +66,9 @@ def stock_pyodide(visit):
     until_shown(visit, "42")
 
 
-def bare_console(visit):
-    visit.open("app/bare/index.html?kernel=python&code=6*7")
-    script = "document.querySelector('.jp-OutputArea-output')?.textContent.trim() === '42'"
-    visit.page.wait_for_function(script, polling=20)
-
-
-def add_baselines(site):
-    """The console is a copy of ours that loads only what a kernel cannot start without."""
+def add_baseline(site):
     (site / "stock.html").write_text(STOCK_PYODIDE, encoding="utf-8")
-    shutil.copytree(site / "app" / "repl", site / "app" / "bare")
-    path = site / "app" / "bare" / "jupyter-lite.json"
-    settings = json.loads(path.read_bytes())
-    [kernel] = settings["jupyter-config-data"]["litePluginSettings"].values()
-    start = kernel["loadPyodideOptions"]
-    start["packages"] = [name for name in start["packages"] if name in KERNEL or "/comm-" in name]
-    path.write_text(json.dumps(settings), encoding="utf-8")
+    shutil.copytree(npm_pyodide(), site / "stock")
 
 
 def measure(browser, site, act):
@@ -123,11 +108,11 @@ def main():
         site = Path(folder, "site")
         built = build_site(Course.installed(), site, npm_pyodide())
         print(f"The whole site: {built.megabytes:.0f} MB")
-        add_baselines(site)
-        acts = (first_card, first_answer, stock_pyodide, bare_console)
+        add_baseline(site)
+        acts = (first_card, first_answer, stock_pyodide)
         rounds = [[measure(browser, site, act) for act in acts] for _ in range(visits)]
         medians = [list(map(median, zip(*own, strict=True))) for own in zip(*rounds, strict=True)]
-        print(f"{'':16}{'median s':>10}{'of console':>12}{'MB':>8}{'gzipped':>9}")
+        print(f"{'':16}{'median s':>10}{'of baseline':>12}{'MB':>8}{'gzipped':>9}")
         for act, (seconds, plain, packed) in zip(acts, medians, strict=True):
             name, share = act.__name__.replace("_", " "), seconds / medians[-1][0]
             print(f"{name:16}{seconds:10.1f}{share:12.2f}{plain:8.1f}{packed:9.1f}")

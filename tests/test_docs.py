@@ -33,7 +33,7 @@ PUBLIC = {
     "snapflake.snow.odds": "best_throw cards_needed instruction_repeat instruction_shapes "
     "keepers_held next_card opening_pair",
     "snapflake.exercises": "Choice Explanation Function Guess Mistake Number judge "
-    "prediction question shown step is_settled Tree FrequencyTree Venn TwoWayTable "
+    "prediction question shown step is_settled history Tree FrequencyTree Venn TwoWayTable "
     "DistributionTable Table Grid Scale Listing Parts",
     "snapflake.widgets": "After Start Prediction Progress QuestionBox ReflexTable SnapStepper "
     "SnowStepper SnowTable TallyBoard",

@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from snapflake.classroom.classes.backup import zipped
 from snapflake.classroom.homework.assignment import Assignment
-from snapflake.exercises.work import ANSWERS
+from snapflake.work.copies import ANSWERS
 from tests.browser.axe import faults
 from tests.browser.stage import LAPTOP, PHONE, Pressing
 

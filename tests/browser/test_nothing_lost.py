@@ -130,7 +130,8 @@ def test_in_jupyterlab_an_open_lesson_follows_the_pupil_and_wakes_the_next_day(l
     lab.click(box, "Check")
     expect(lab.page.locator(".sf-asleep")).to_be_hidden()
 
-    Host(lab.folder / "snapflake-work").work("BEN").make_current()  # as another lesson would
+    with Host(lab.folder / "snapflake-work").hosting():  # as another lesson would
+        Progress().do("arrive", "BEN")
     lab.page.locator(".cm-content").first.click()
     box.get_by_label("Your answer").click()
     expect(box).to_contain_text("Saving as BEN")

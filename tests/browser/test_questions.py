@@ -1,10 +1,10 @@
-import json
 import shutil
 
 from playwright.sync_api import expect
 
 from snapflake.classroom.homework.marking import find_key, mark_folder
 from snapflake.exercises import bank
+from snapflake.work.copies import Copy
 from tests.browser.axe import faults
 from tests.classroom.homework.test_setting import set_homework
 from tests.exercises.test_questions import MINE
@@ -53,7 +53,7 @@ def test_answers_are_back_after_a_restart(lab):
     lab.click(function, "Check")
     expect(function).to_contain_text("Right!")
     enter(lab, progress, "Your pupil code", "p07")
-    lab.click(progress, "Yes, move it to P07")
+    lab.click(progress, "Yes, move that work to P07")
 
     lab.restart()
     expect(guess).to_contain_text("You predicted: 60 deals")
@@ -63,12 +63,15 @@ def test_answers_are_back_after_a_restart(lab):
     expect(choice.get_by_label("fair deals vary")).to_be_checked()
     expect(words.get_by_label("Your explanation")).to_have_value("More drops,\nless luck.")
     expect(function).to_contain_text("Done")
-    expect(progress).to_contain_text("3 of 12")
+    expect(progress).to_contain_text("1 of 28 steps")
+    expect(progress.locator('li [data-state="done"]')).to_have_count(4)
     assert faults(lab.page.locator(".sf")) == []
 
     file = download(lab, progress, "Download my work")
     assert file.suggested_filename == "answers-P07.json"
-    assert json.loads(file.path().read_bytes())["questions"]["first-call"]["typed"] == right
+    assert (
+        Copy.from_file(file.path().read_bytes(), "it").record.attempt("first-call").typed == right
+    )
 
     lab.click(number, "Saving as P07: change")
     enter(lab, number, "Your pupil code", "p08")

@@ -17,9 +17,9 @@ from snapflake.cli import main
 from snapflake.exercises import bank
 from snapflake.exercises.kinds.function import Function
 from snapflake.exercises.view import View
-from snapflake.exercises.work import ANSWERS
 from snapflake.publish.editions.course import Course
 from snapflake.publish.site import activities
+from snapflake.work.copies import ANSWERS
 from tests.browser.axe import faults
 from tests.browser.lab import PATIENCE_MS
 from tests.browser.site import Visit, fill_in, npm_pyodide, serving

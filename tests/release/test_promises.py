@@ -113,6 +113,7 @@ def test_a_pupils_copy_of_a_lesson_still_runs(name, then):
 def test_saved_answers_and_tallies_open_whole(release, work):
     shutil.copytree(release / "work", work, dirs_exist_ok=True)
     saved = json.loads((work / "answers-P01.json").read_bytes())
+    widgets.Progress().do("carry_on", "P01")
     for name, attempt in saved["questions"].items():
         box = widgets.QuestionBox(name)
         assert {key: getattr(box.attempt, key) for key in attempt if key != "asked"} == {

@@ -1,6 +1,7 @@
 """Reads a game widget's HTML as a person would."""
 
 import re
+from unittest.mock import patch
 
 from markupsafe import Markup
 
@@ -20,3 +21,11 @@ def send(widget, action, *values):
     """Act as the browser does, and give the problem that the widget then shows."""
     widget.receive({"action": action, "values": list(values)})
     return widget.shown["problem"]
+
+
+def downloaded(widget, action="download"):
+    """The name and the content of the file that this action gives."""
+    with patch.object(widget.host, "offer") as offer:
+        widget.do(action)
+    _, name, content = offer.call_args.args
+    return name, content.encode()

@@ -1,7 +1,6 @@
 """`snapflake lab` and `snapflake site`."""
 
 from argparse import Namespace
-from importlib.util import find_spec
 from pathlib import Path
 
 from snapflake.cli import Commands
@@ -57,11 +56,6 @@ def run_lab(arguments: Namespace) -> int:
 
 
 def run_site(arguments: Namespace) -> int:
-    if not all(map(find_spec, ("jupyterlite_pyodide_kernel", "latex2mathml"))):
-        raise ValueError(
-            "Building a site needs JupyterLite. Install Snapflake again with its `site` extra: "
-            'in its folder, pip install ".[site]"'
-        )
     from snapflake.publish.editions.course import Course
     from snapflake.publish.site.build import build_site
 

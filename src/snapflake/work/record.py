@@ -18,9 +18,10 @@ class Record:
     def _read(self, leaves: Iterable[Leaf]) -> None:
         self._by_id: dict[str, list[Entry]] = defaultdict(list)
         self._attempts: dict[str, Attempt | None] = {}  # those that have been worked out
+        self.last_id = ""  # of the newest entry
         in_order = sorted(leaves, key=lambda leaf: leaf[:2])  # which settles a tie of times
         for entry in sorted((e for leaf in in_order for e in leaf.entries), key=_time):
-            own = self._by_id[entry.id]
+            own, self.last_id = self._by_id[entry.id], entry.id
             if not own or own[-1][:4] != entry[:4]:  # a file to hand in repeats some entries
                 own.append(entry)
 

@@ -56,6 +56,7 @@ class Work(Record):
         self._write(entry, outdated)
         self._by_id[id] = [*(old for old in own if old is not outdated), entry]
         self._attempts.pop(id, None)
+        self.last_id = id
         self._changes, self.added_at = self.binder.changes, now()
 
     def save(self) -> None:

@@ -11,6 +11,7 @@ from snapflake.classroom.homework.class_list import read_class_list
 from snapflake.cli import main
 from snapflake.exercises import Choice, Number, bank
 from tests.exercises.test_questions import MINE
+from tests.widgets.reading import downloaded
 
 
 def set_homework(folder, *arguments):
@@ -25,7 +26,7 @@ def run_notebook(path):
     return eval(widget, names)
 
 
-def test_from_homework_to_gradebook(tmp_path, work):
+def test_from_homework_to_gradebook(tmp_path):
     (tmp_path / "class.csv").write_text("Name\nPupil Å\nPupil B\nPupil C\n", encoding="utf-8")
     mine = shutil.copy(MINE, tmp_path)
     folder = tmp_path / "läxa 1"
@@ -33,12 +34,14 @@ def test_from_homework_to_gradebook(tmp_path, work):
     (tmp_path / "my_questions.py").unlink()  # marking needs only the assignment file
     for pupil, is_right in zip(assignment.tasks, (True, False), strict=False):
         sheet = run_notebook(folder / "for-pupils" / f"homework-{pupil.code}.ipynb")
+        sheet.do("arrive", pupil.code)
         for number, task in enumerate(assignment.tasks[pupil], 1):
             if isinstance(task, Number | Choice):
                 typed = task.answer if is_right else task.mistakes[0].value
                 sheet.do(f"answer {number}", str(typed))
         sheet.do("answer 4", "They vary less.")
-        shutil.copy(work / f"answers-{pupil.code}.json", folder / "handed-in")
+        name, content = downloaded(sheet, "hand_in")
+        (folder / "handed-in" / name).write_bytes(content)
 
     assert main(["mark", str(folder)]) == 0
     with (folder / "teacher-only" / "gradebook.csv").open(encoding="utf-8-sig") as file:

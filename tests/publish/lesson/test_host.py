@@ -1,10 +1,10 @@
 import pytest
 
 from snapflake.exercises import bank
-from snapflake.exercises.work import Work
 from snapflake.publish.lesson.host import LessonHost
 from snapflake.publish.lesson.plan import Cell, Plan
 from snapflake.publish.lesson.running import LONGEST_OUTPUT
+from snapflake.work.device import Device
 
 STEPS = [name for name, step in bank.steps().items() if not step.after][:3]
 WRITE = "write-count-matches"
@@ -43,7 +43,8 @@ class Page:
 
     @property
     def place(self):
-        return [each["place"] for each in self.sent if "place" in each][-1]
+        place = [each["place"] for each in self.sent if "place" in each][-1]
+        return place["passed"], place["settled"]
 
 
 @pytest.fixture
@@ -53,14 +54,14 @@ def page(tmp_path):
 
 def test_text_opens_when_a_step_is_settled_or_skipped_and_stays_open(page, tmp_path):
     page.do(STEPS[0], "show")
-    assert page.place == {"learner": "GUEST", "passed": 1, "settled": STEPS[:1]}
+    assert page.place == (1, STEPS[:1])
     assert "The secret" not in page.look("later")
     page.host.receive({"skip": STEPS[1]})
     page.host.receive({"skip": STEPS[0]})  # as when an old message is sent again
     assert "The secret" in page.shown("later")
     tomorrow = Page(tmp_path)
     tomorrow.host.receive({"look": True})
-    assert tomorrow.place == {"learner": "GUEST", "passed": 2, "settled": STEPS[:1]}
+    assert tomorrow.place == (2, STEPS[:1])
 
 
 def test_show_everything_opens_what_waits_and_saves_nothing(page, tmp_path):
@@ -83,11 +84,13 @@ def test_a_function_is_taken_from_its_editor_and_from_its_own_author(page, tmp_p
     code = bank.everything()[WRITE].draw().code
     page.do("count_matches-code", "draft", {"source": code})
     assert "Right!" in page.do(WRITE, "check", {})
-    assert Work("GUEST", tmp_path).attempt(WRITE).source == code
+    assert Device(tmp_path).work().attempt(WRITE).source == code
     page.do("use-code", "run", {"source": CELLS[-1].source})
     assert "<pre>2</pre>" in page.shown("use")
 
-    Work("P02", tmp_path).make_current()
+    Page(tmp_path).do("who", "arrive", "P02")
+    page.host.receive({"look": True})
+    assert {"panel": "use", "is_put_back": True} in page.sent  # what the first one's code printed
     assert "Right!" not in page.do(WRITE, "check", {})
     assert "return" not in page.look("count_matches-code")
     page.do("count_matches-code", "draft", {"source": "# gone"})
@@ -104,8 +107,8 @@ def test_a_slip_is_shown_with_its_line(page):
 
 def test_code_is_saved_before_it_runs_and_its_output_stays_short_text(page, tmp_path):
     source = (
-        f"import pathlib\nprint('<b>', 'pathlib' in pathlib.Path({str(tmp_path)!r},"
-        " 'answers-GUEST.json').read_text())\nfor _ in range(10**5): print('again')"
+        f"import pathlib\n[leaf] = pathlib.Path({str(tmp_path)!r}).rglob('*.leaf')\n"
+        "print('<b>', 'pathlib' in leaf.read_text())\nfor _ in range(10**5): print('again')"
     )
     page.do("use-code", "run", {"source": source})
     assert "&lt;b&gt; True" in page.shown("use")
@@ -115,4 +118,5 @@ def test_code_is_saved_before_it_runs_and_its_output_stays_short_text(page, tmp_
 def test_starting_again_asks_first(page):
     page.do("use-code", "draft", {"source": "mine = 1"})
     assert "mine = 1" in page.do("use-code", "start_again")
-    assert "mine = 1" not in page.do("use-code", "reply", 0)
+    editor, _, earlier = page.do("use-code", "reply", 0).partition("Your earlier code")
+    assert ("mine = 1" in editor, "mine = 1" in earlier) == (False, True)

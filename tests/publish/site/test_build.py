@@ -1,9 +1,7 @@
 import json
 import tarfile
-import zipfile
 
 import pytest
-from jupyterlite_pyodide_kernel.constants import PYODIDE_KERNEL_PLUGIN_ID, PYODIDE_PYTHON_VERSION
 
 from snapflake.cli import main
 from snapflake.publish.site import pyodide, wheels
@@ -11,8 +9,8 @@ from snapflake.publish.site.build import SIGNATURE, build_site
 from snapflake.publish.site.homework import read_handouts
 from tests.publish.editions.sample_course import sample_course
 
-DEPENDS = {"micropip": [], "ipython": ["Pure_Eval"], "pure-eval": [], "jedi": []}
-DEPENDS |= {"numpy": [], "pandas": ["numpy", "pytz"], "pytz": [], "astropy": []}
+DEPENDS = {"numpy": [], "scipy": ["Open_Blas"], "open-blas": []}
+DEPENDS |= {"pandas": ["numpy", "pytz"], "pytz": [], "astropy": []}
 
 
 @pytest.fixture
@@ -21,7 +19,7 @@ def release(tmp_path):
     folder = tmp_path / "release" / "pyodide"
     folder.mkdir(parents=True)
     packages = {name: {"file_name": f"{name}.whl", "depends": on} for name, on in DEPENDS.items()}
-    lock = {"info": {"python": f"{PYODIDE_PYTHON_VERSION}.0"}, "packages": packages}
+    lock = {"info": {"python": f"{pyodide.PYTHON}.0"}, "packages": packages}
     (folder / pyodide.LOCK).write_text(json.dumps(lock), encoding="utf-8")
     for name in (*pyodide.CORE, *(f"{name}.whl" for name in DEPENDS if name != "pytz")):
         (folder / name).touch()
@@ -33,8 +31,8 @@ def test_only_what_the_course_uses_is_bundled(release, tmp_path, form):
     with tarfile.open(archive := tmp_path / "pyodide.tar.bz2", "w:bz2") as file:
         file.add(release, "pyodide")
     source = {"folder": release, "outer folder": release.parent, "archive": archive}[form]
-    assert pyodide.bundle(source, tmp_path / "out") == ["pandas", "matplotlib", "scipy"]
-    expected = {"micropip", "ipython", "pure-eval", "jedi", "numpy"}
+    assert pyodide.bundle(source, tmp_path / "out") == ["pandas", "matplotlib"]
+    expected = {"numpy", "scipy", "open-blas"}
     assert {path.stem for path in (tmp_path / "out").glob("*.whl")} == expected
     assert set(json.loads((tmp_path / "out" / pyodide.LOCK).read_bytes())["packages"]) == expected
 
@@ -48,20 +46,18 @@ def test_an_unfit_pyodide_is_refused(release, tmp_path):
     assert "There is no" in refusal(tmp_path / "nowhere")
     assert "is not Pyodide" in refusal(tmp_path)
     assert "not a complete tar archive" in refusal(release / pyodide.LOCK)
-    (release / "jedi.whl").unlink()
-    assert "lacks jedi.whl" in refusal(release)
+    (release / "pyodide.mjs").unlink()
+    assert "lacks pyodide.mjs" in refusal(release)
     (release / pyodide.LOCK).write_bytes(b'{"info": {"python": "3.12.7"}}')
     assert "has Python 3.12.7" in refusal(release)
 
 
-def test_a_packed_library_is_pure_python_and_keeps_its_licence(tmp_path):
-    path = wheels.pack("markupsafe", tmp_path)
-    with zipfile.ZipFile(path) as wheel:
-        names = wheel.namelist()
+def test_a_packed_library_is_pure_python_and_keeps_its_licence():
+    names = wheels.contents("markupsafe")
     assert "markupsafe/_native.py" in names
     assert any("LICENSE" in name for name in names)
     assert not any(name.endswith((".so", ".pyd", ".pyc")) for name in names)
-    assert wheels.pack("markupsafe", tmp_path) == path
+    assert wheels.zipped(names) == wheels.zipped(dict(reversed(names.items())))
 
 
 def test_homework_is_found_without_its_key(tmp_path):
@@ -93,7 +89,8 @@ def test_a_new_site_replaces_the_old_and_publishes_no_key_or_name(tmp_path):
     main(["homework", "1", "--class", str(names), "--out", str(homework)])
     assert b"Secret Pupil" in (homework / "teacher-only" / "assignment.json").read_bytes()
     (folder / "lessons").mkdir(parents=True)
-    for name in ("index.html", "CNAME", "lessons/old.html"):
+    (folder / "app").mkdir()
+    for name in ("index.html", "CNAME", "lessons/old.html", "app/jupyter-lite.json"):
         (folder / name).write_bytes(SIGNATURE)
 
     built = build_site(sample_course(tmp_path / "course"), folder, homework_folder=homework)
@@ -104,7 +101,4 @@ def test_a_new_site_replaces_the_old_and_publishes_no_key_or_name(tmp_path):
     files = [path for path in folder.rglob("*") if path.is_file()]
     for secret in (b"Secret Pupil", b"The solution"):
         assert [path for path in files if secret in path.read_bytes()] == []
-    for app, science in (("repl", set()), ("lab", set(pyodide.SCIENCE))):
-        settings = json.loads((folder / "app" / app / "jupyter-lite.json").read_bytes())
-        kernel = settings["jupyter-config-data"]["litePluginSettings"][PYODIDE_KERNEL_PLUGIN_ID]
-        assert {*kernel["loadPyodideOptions"]["packages"]} & {*pyodide.SCIENCE} == science
+    assert not (folder / "app").exists()

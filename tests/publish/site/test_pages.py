@@ -32,11 +32,11 @@ class Page(HTMLParser):
 
 @pytest.fixture(scope="module")
 def real():
-    return site_files(Course.installed(), [], [])
+    return site_files(Course.installed(), [])
 
 
 def test_a_lesson_page_has_outputs_and_working_links_but_no_solutions(tmp_path):
-    files = site_files(sample_course(tmp_path), [], [])
+    files = site_files(sample_course(tmp_path), [])
     page = files["lessons/01-snap.html"].decode()
     assert '<pre class="output">42</pre>' in page
     assert '<a href="../docs/rules.html">Rules</a> and notes' in page
@@ -88,7 +88,7 @@ def test_a_picture_keeps_its_description():
 
 def test_a_teacher_s_words_stay_text(tmp_path):
     handout = Handout("id", "</script><script>alert(1)", "</script>P01", ())
-    files = site_files(sample_course(tmp_path), [handout], [])
+    files = site_files(sample_course(tmp_path), [handout])
     assert b"P01" in files["play/homework.html"]
     assert b"</script>P01" not in files["play/homework.html"]
     assert [Path(place).suffix for place in files if b"alert(1)" in files[place]] == [".json"]

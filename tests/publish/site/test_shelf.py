@@ -1,32 +1,36 @@
-import shutil
-from pathlib import Path
-
 import pytest
 
 from snapflake.exercises.asked import Asked
 from snapflake.exercises.handout import Handout
-from snapflake.exercises.work import Work
 from snapflake.publish.site.shelf import Shelf
+from snapflake.widgets import Progress, QuestionBox
+from snapflake.widgets.core.host import Host
 from snapflake.widgets.core.relay import RelayHost
 
 QUESTIONS = (Asked("A coin", "probability", "How likely is heads?"),) * 2
-SAMPLES = Path(__file__).parent / "samples"
-
-
-def handouts(code):
-    return [Handout(f"id-{n}", f"<i>Week {n}", code, QUESTIONS).as_text() for n in (1, 2)]
 
 
 class Pupil:
-    def __init__(self, folder):
+    def __init__(self, folder, weeks=2):
+        def handouts(code):
+            sets = range(1, weeks + 1)
+            return [Handout(f"id-{n}", f"<i>Week {n}", code, QUESTIONS).as_text() for n in sets]
+
         self.host = RelayHost(folder, lambda message: None)
         with self.host.hosting():
             self.host.mount("shelf", Shelf(["P01", "P02"], handouts))
 
     def do(self, panel, action, *values):
         self.host.receive({"panel": panel, "message": {"action": action, "values": [*values]}})
-        shown = self.host.mounted["shelf"].shown
+        return self.shown("shelf")
+
+    def shown(self, panel):
+        shown = self.host.mounted[panel].shown
         return shown["html"] + shown["problem"]
+
+
+def homework_of(code, folder, week=2):
+    return Host(folder, code).work().homework(f"id-{week}")
 
 
 @pytest.mark.parametrize("typed", ["p1", "1", "P 01", " p-001 "])
@@ -37,8 +41,7 @@ def test_a_code_is_found_as_marking_finds_it(tmp_path, typed):
 
 
 def test_a_wrong_code_gives_its_owner_their_answers_back(tmp_path):
-    owner = Work("P01", tmp_path)
-    owner.save_homework("id-2", {"1": "1/2"})
+    Host(tmp_path, "P01").work().save_homework("id-2", 1, "1/2")
     pupil = Pupil(tmp_path)
     pupil.do("shelf", "enter", {"code": "1"})
     pupil.do("sheet", "answer", 1, "1/3")
@@ -47,36 +50,47 @@ def test_a_wrong_code_gives_its_owner_their_answers_back(tmp_path):
     pupil.do("sheet", "answer", 1, "1/5")
 
     reloaded = Pupil(tmp_path)
-    assert "typed 3 answers as P01" in reloaded.do("shelf", "change_code")
-    assert "Your code" in reloaded.do("shelf", "reply", 1)
-    assert {name: own["answers"] for name, own in owner.store.read()["homework"].items()} == {
-        "id-2": {"1": "1/2"}
-    }
+    assert "Move 3 answers to me" in reloaded.do("shelf", "not_me")
+    shown = reloaded.do("shelf", "move", {"code": "2"})
+    assert "3 answers moved from P01 to P02" in shown and "Homework for P02" in shown
+    assert [homework_of("P01", tmp_path, week) for week in (1, 2)] == [{}, {"1": "1/2"}]
+    assert homework_of("P02", tmp_path) == {}  # they were answers to P01's numbers
 
 
-def test_the_next_pupil_leaves_the_last_ones_answers_alone(tmp_path):
+@pytest.mark.parametrize(("reply", "left"), [(0, {}), (1, {"1": "1/3"})])
+def test_the_next_pupil_is_asked_whose_the_last_answers_are(tmp_path, reply, left):
     pupil = Pupil(tmp_path)
     pupil.do("shelf", "enter", {"code": "1"})
     pupil.do("sheet", "answer", 1, "1/3")
-    pupil.do("shelf", "change_code")
-    pupil.do("shelf", "reply", 0)
-    assert "1 of 2" not in pupil.do("shelf", "enter", {"code": "2"})
-    assert Work("P01", tmp_path).homework("id-2") == {"1": "1/3"}
+    assert "just given 1 answer here as P01" in pupil.do("shelf", "switch", {"code": "2"})
+    shown = pupil.do("shelf", "reply", reply)
+    assert "Homework for P02" in shown and "1 of 2" not in shown
+    assert homework_of("P01", tmp_path) == left
 
 
-def test_version_1_of_the_turn_opens(tmp_path):
-    shutil.copy(SAMPLES / "homework-turn-v1.json", tmp_path / "homework-turn.json")
-    Work("P02", tmp_path).save_homework("id-1", {"1": "1/2", "2": "new"})
-    assert "typed 1 answer as P02" in Pupil(tmp_path).do("shelf", "change_code")
+def test_one_code_holds_for_lessons_and_homework(work):
+    Pupil(work).do("shelf", "enter", {"code": "1"})
+    assert "Saving as P01" in QuestionBox("first-call").html
+    Progress().do("switch", {"code": "p2"})
+    assert "Homework for P02" in Pupil(work).shown("shelf")
 
 
-def test_a_friend_who_gives_their_code_in_a_lesson_does_not_land_in_my_homework(tmp_path):
-    Pupil(tmp_path).do("shelf", "enter", {"code": "1"})
-    Work("P1", tmp_path).make_current()
-    assert "Homework for P01" in Pupil(tmp_path).host.mounted["shelf"].html
-    Work("P02", tmp_path).make_current()
-    shown = Pupil(tmp_path).host.mounted["shelf"].html
-    assert "Homework for" not in shown and 'value="P02"' in shown
+def test_a_code_that_was_made_up_can_give_way_to_the_teachers(work):
+    Progress().do("switch", {"code": "alva"})
+    QuestionBox("first-call").do("check", {"answer": "1/2"})
+    pupil = Pupil(work)
+    assert "There is no homework for ALVA" in pupil.shown("shelf")
+    assert "1 answer here as ALVA" in pupil.do("shelf", "enter", {"code": "1"})
+    assert "Homework for P01" in pupil.do("shelf", "reply", 0)
+    assert QuestionBox("first-call").attempt.typed == "1/2"
+
+
+def test_the_week_that_was_open_comes_back_until_there_is_a_newer(tmp_path):
+    pupil = Pupil(tmp_path)
+    pupil.do("shelf", "enter", {"code": "1"})
+    pupil.do("shelf", "choose", 1)
+    assert "Week 1" in Pupil(tmp_path).shown("sheet")
+    assert "Week 3" in Pupil(tmp_path, weeks=3).shown("sheet")
 
 
 def test_each_sets_download_has_a_name_of_its_own(tmp_path):

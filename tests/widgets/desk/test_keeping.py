@@ -13,7 +13,7 @@ from snapflake.classroom.classes.backup import back_up, zipped
 from snapflake.classroom.classes.live import add_live_results
 from snapflake.classroom.classes.term import Term
 from snapflake.exercises.answers.judgement import Judgement
-from snapflake.exercises.work import ANSWERS
+from snapflake.work.copies import ANSWERS
 from tests.widgets.desk.conftest import PLATFORMS, Teacher
 
 FIRST_RELEASE = Path(__file__).parents[2] / "release" / "samples" / "first" / "homework"

@@ -10,8 +10,9 @@ from snapflake.exercises import Guess, bank
 from snapflake.widgets import Prediction, Progress, QuestionBox
 from snapflake.widgets.homework_sheet import HomeworkSheet
 from snapflake.widgets.questions.prediction import read_guess
+from snapflake.work.copies import Copy
 from tests.exercises.test_questions import MINE, SAMPLES
-from tests.widgets.reading import text
+from tests.widgets.reading import downloaded, text
 
 
 def box(name="red-sock"):
@@ -20,13 +21,6 @@ def box(name="red-sock"):
 
 def answer(widget, typed):
     widget.do("check", {"answer": str(typed)})
-
-
-def downloaded(widget):
-    sent = []
-    widget.send = sent.append
-    widget.do("download")
-    return sent[0]["file"], json.loads(sent[0]["text"])
 
 
 def homework():
@@ -127,13 +121,10 @@ def test_two_open_notebooks_keep_each_others_work():
     answer(one, one.task.answer)
     answer(other, "It varies less.")
     stale.do("help")
-    assert {name: each.done for name, each in one.work.attempts().items()} == {
-        "red-sock": True,
-        "why-pool": True,
-    }
+    assert [one.work.attempt(name).done for name in ("red-sock", "why-pool")] == [True, True]
 
 
-def test_a_laptop_can_be_shared(work):
+def test_a_laptop_can_be_shared():
     widget, progress = QuestionBox("first-call"), Progress()
     answer(widget, widget.task.answer)
     assert "The first call: done" in progress.html
@@ -144,14 +135,9 @@ def test_a_laptop_can_be_shared(work):
     assert "Right!" not in widget.html and "The first call: not started" in progress.html
     answer(widget, "1/2")
     assert "The first call: started" in progress.html
-    assert sorted(path.name for path in work.glob("[!.]*")) == [
-        "answers-GUEST.json",
-        "answers-P07.json",
-        "answers-ÅSA-2.json",
-        "learner.json",
-    ]
-    file, data = downloaded(Progress())
-    assert (file, data["questions"]["first-call"]["typed"]) == ("answers-ÅSA-2.json", "1/2")
+    file, content = downloaded(Progress())
+    typed = Copy.from_file(content, file).record.attempt("first-call").typed
+    assert (file, typed) == ("answers-ÅSA-2.json", "1/2")
 
 
 @pytest.mark.parametrize("code", ["../x", "a/b", "a\\b", "x" * 33, "a:b", ".", "<b>"])
@@ -163,17 +149,24 @@ def test_a_code_must_be_fit_for_a_file_name(code, work):
 
 def test_damage_is_reported_in_the_box(work):
     (work / "answers-GUEST.json").write_text('{"format": "snapfl', encoding="utf-8")
-    assert "kept as answers-GUEST.json.damaged-1" in box().html
+    assert "answers-GUEST.json is damaged" in box().html
+    assert (work / "answers-GUEST.json").exists()
 
 
 def test_files_of_version_1_open(work):
     shutil.copy(SAMPLES / "answers-v1.json", work / "answers-P01.json")
     shutil.copy(SAMPLES / "learner-v1.json", work / "learner.json")
+    Progress().do("carry_on", "P01")
     assert "You predicted: 40 deals" in Prediction("four-call-matches").html
     assert 'value="0,15"' in homework().html
     widget = QuestionBox("first-call")  # saved under a wording that this release lacks
-    saved = json.loads((work / "answers-P01.json").read_bytes())["questions"]["first-call"]
+    saved = json.loads((SAMPLES / "answers-v1.json").read_bytes())["questions"]["first-call"]
     assert (widget.attempt.done, widget.attempt.typed) == (True, saved["typed"])
+
+
+def handed_in(sheet):
+    file, content = downloaded(sheet, "hand_in")
+    return file, Copy.from_file(content, file).record
 
 
 def test_homework_saves_and_echoes_but_does_not_judge():
@@ -183,9 +176,11 @@ def test_homework_saves_and_echoes_but_does_not_judge():
     assert "I read that as 15 % = 0.15" in sheet.html and "2 of 3 answered" in sheet.html
     assert "Right" not in sheet.html
     assert homework().html == sheet.html
-    file, data = downloaded(sheet)
-    assert file == "answers-P01.json"
-    assert data["homework"]["0123456789"]["answers"] == {"1": "15 %", "2": "B"}
+    answer(box(), "1/2")
+    file, record = handed_in(sheet)
+    assert file.startswith("answers-P01-")
+    assert record.homework("0123456789") == {"1": "15 %", "2": "B"}
+    assert len(record.entries()) == 2  # the teacher is not sent the rest of the pupil's work
 
 
 def test_homework_can_be_handed_in_when_it_cannot_be_saved(monkeypatch):
@@ -193,10 +188,10 @@ def test_homework_can_be_handed_in_when_it_cannot_be_saved(monkeypatch):
         raise OSError("Read-only file system")
 
     sheet = homework()
-    monkeypatch.setattr("snapflake._support.storage.write_atomically", read_only)
+    monkeypatch.setattr("snapflake.work.folder.write_atomically", read_only)
     sheet.do("answer 1", "0.15")
     assert "could not be saved" in sheet.html
-    assert downloaded(sheet)[1]["homework"]["0123456789"]["answers"] == {"1": "0.15"}
+    assert handed_in(sheet)[1].homework("0123456789") == {"1": "0.15"}
 
 
 def test_the_boxes_load_no_heavy_library():

@@ -119,6 +119,7 @@ def test_a_saved_answer_outlasts_new_words_but_not_new_numbers():
 def test_the_releases_answers_are_still_right_and_outlast_new_words(work):
     shutil.copytree(RELEASES / "first" / "work", work, dirs_exist_ok=True)
     saved = json.loads((work / "answers-P01.json").read_bytes())["questions"]
+    QuestionBox("first-call").do("carry_on", "P01")
     for name, attempt in saved.items():
         old = bank.questions()[name]
         widget = QuestionBox(replace(old, make=lambda rng, old=old: reworded(old.make(rng))))

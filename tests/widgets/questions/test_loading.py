@@ -1,61 +1,111 @@
 """Work that was downloaded on one device is loaded on another."""
 
 import json
+from itertools import permutations
 
 import pytest
 
-from snapflake.exercises.work import ANSWERS, Attempt, Work
-from snapflake.widgets import Progress
+from snapflake.widgets import Prediction, Progress, QuestionBox
 from snapflake.widgets.core.host import Host
+from snapflake.work.copies import ANSWERS
+from tests.exercises.test_questions import MINE
+from tests.widgets.reading import downloaded, text
 
 
-@pytest.fixture
-def phone(tmp_path):
-    return Work("P07", tmp_path / "phone")
-
-
-@pytest.fixture
-def laptop(tmp_path):
-    return Work("P07", tmp_path / "laptop")
-
-
-def load(source, target, learner=None):
-    with Host(target.store.path.parent, learner).hosting():
+def device(folder, code=None):
+    with Host(folder).hosting():
         panel = Progress()
-    panel.do("load", "mine.json", source.store.path.read_bytes())
+    if code:
+        panel.do("arrive", code)
     return panel
 
 
-def test_nothing_on_either_device_is_lost_and_loading_twice_adds_nothing(phone, laptop):
-    phone.save_attempt("a", Attempt(typed="1/13", tries=2, done=True))
-    laptop.save_attempt("a", Attempt(typed="1/52", tries=1))
-    phone.save_attempt("b", Attempt(draft="half a tho"))
-    laptop.save_attempt("b", Attempt(typed="Because.", tries=1, solution=True))
-    phone.save_guess("g", "4")
-    laptop.save_guess("g", "9")
-    phone.save_program("f", "x = 1")
-    laptop.save_program("f", "x = 2")
-    laptop.save_homework("week", {"1": "old", "2": "only here"})
-    phone.save_homework("week", {"1": "new", "2": ""})
-    with phone.store.editing() as data:
-        data["homework"]["week"]["saved"] = "2999-01-01T00:00:00.000+00:00"
-
-    assert "Now saving as P07" in load(phone, laptop).html
-    once = laptop.store.read()
-    assert laptop.attempt("a") == Attempt(typed="1/13", tries=2, done=True, earlier=["1/52"])
-    assert (laptop.attempt("b").typed, laptop.attempt("b").earlier) == ("Because.", ["half a tho"])
-    assert laptop.guesses() == {"g": "9"}
-    assert laptop.programs()["f"].startswith("x = 1\n") and "# x = 2" in laptop.programs()["f"]
-    assert laptop.homework("week") == {"1": "new", "2": "only here"}
-    load(phone, laptop)
-    assert laptop.store.read() == once
+def write(panel, words):
+    with panel.host.hosting():
+        box = QuestionBox("why-pool", MINE)
+    box.do("check", {"answer": words})
+    return box
 
 
-def test_another_learners_file_is_refused_where_the_learner_is_fixed(phone, laptop):
-    phone.save_guess("g", "4")
+def test_copies_give_the_same_record_in_any_order_and_however_often(tmp_path):
+    phone, laptop = device(tmp_path / "phone", "P07"), device(tmp_path / "laptop", "P07")
+    write(phone, "First.")
+    files = [downloaded(phone)]
+    write(laptop, "Second.")
+    phone.do("arrive", "P08")
+    phone.do("arrive", "P07")
+    write(phone, "Somebody else’s.")
+    files += [downloaded(laptop), downloaded(phone)]
+    phone.do("move", {"code": "P08"})
+    phone.do("arrive", "P07")
+    files.append(downloaded(phone))
+
+    results = set()
+    for number, order in enumerate(permutations(files)):
+        third = device(tmp_path / str(number))
+        for file in (*order, order[0]):
+            third.do("load", *file)
+        results.add(downloaded(third))
+    assert len(results) == 1
+    with third.host.hosting():
+        attempt = QuestionBox("why-pool", MINE).attempt
+    assert (attempt.typed, attempt.earlier) == ("Second.", ["First."])
+
+
+def test_of_two_earlier_files_the_attempt_that_came_further_is_shown(tmp_path):
+    def earlier(attempts, program):
+        data = {"code": "P07", "questions": attempts, "programs": {"f": program}}
+        return "it", json.dumps({"format": ANSWERS.name, "version": 2} | data).encode()
+
+    files = [
+        earlier({"a": {"typed": "1/13", "tries": 2, "done": True}, "b": {"draft": "half"}}, "1"),
+        earlier({"a": {"typed": "1/52", "tries": 1}, "b": {"typed": "So.", "tries": 1}}, "2"),
+    ]
+    for name, order in (("one", files), ("other", files[::-1])):
+        panel = device(tmp_path / name)
+        for file in order:
+            panel.do("load", *file)
+        a, b = map(panel.work.attempt, "ab")
+        assert (a.typed, a.tries, a.done, a.earlier) == ("1/13", 2, True, ["1/52"])
+        assert (b.typed, b.earlier) == ("So.", ["half"])
+        assert {entry.typed for entry in panel.work.about("f")} == {"1", "2"}
+
+
+@pytest.mark.parametrize(("reply", "is_added"), [(0, True), (1, False)])
+def test_a_guests_file_joins_a_learners_work_only_if_they_say_so(tmp_path, reply, is_added):
+    phone, laptop = device(tmp_path / "phone"), device(tmp_path / "laptop", "P07")
+    write(phone, "As a guest.")
+    laptop.do("load", *downloaded(phone))
+    assert "Is it yours?" in text(laptop)
+    laptop.do("reply", reply)
+    assert (laptop.work.code, bool(laptop.work.attempt("why-pool"))) == ("P07", is_added)
+
+
+def test_a_download_from_any_box_has_everything(work):
+    write(device(work, "P01"), "Words.")
+    guess = Prediction("four-call-matches")
+    guess.do("guess", {"answer": "40"})
+    guess.work.save_homework("week", 1, "1/7")
+    guess.work.save_program("an editor", "x = 1")
+    assert downloaded(guess) == downloaded(Progress())
+    elsewhere = device(work / "elsewhere")
+    elsewhere.do("load", *downloaded(guess))
+    assert elsewhere.work.entries() == guess.work.entries()
+    assert elsewhere.work.count_answers() == 3
+
+
+def test_another_learners_file_is_refused_where_the_learner_is_fixed(tmp_path):
+    write(phone := device(tmp_path / "phone", "P07"), "Mine.")
+    with Host(tmp_path / "laptop", "P08").hosting():
+        panel = Progress()
     with pytest.raises(ValueError, match="holds P07’s work, not P08’s"):
-        load(phone, laptop, learner="P08")
-    assert not laptop.store.path.exists()
+        panel.do("load", *downloaded(phone))
+    assert not (tmp_path / "laptop").exists()
+
+
+def with_leaf(**changes):
+    leaf = {"sitting": "a1", "id": "b2", "revision": 1, "entries": []} | changes
+    return ANSWERS.dumps({"code": "P07", "claims": [[1, "a1", "P07"]], "leaves": [leaf]})
 
 
 @pytest.mark.parametrize(
@@ -65,6 +115,10 @@ def test_another_learners_file_is_refused_where_the_learner_is_fixed(phone, lapt
         (json.dumps({"cells": []}), "is not a “snapflake-answers” file"),
         (ANSWERS.dumps({"code": "../P07"}), "cannot be a code"),
         (ANSWERS.dumps({"code": "P07", "programs": {"f": 3}}), "wrong kind"),
+        (with_leaf(id="../b2"), "wrong kind"),
+        (with_leaf(sitting="c3"), "whose all of its work is"),
+        (with_leaf(entries=[[1, "answer", "a", {"seed": -1}]]), "wrong kind"),
+        (with_leaf(entries=[[1e30, "answer", "a", {}]]), "wrong kind"),
     ],
 )
 def test_a_file_that_is_not_work_is_named_and_changes_nothing(tmp_path, content, cause):

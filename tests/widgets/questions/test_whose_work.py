@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from snapflake.exercises import Guess, bank
+from snapflake.exercises import Guess, bank, history
 from snapflake.widgets import Prediction, Progress, QuestionBox
 from snapflake.widgets.core.host import Host
 from snapflake.widgets.questions.prediction import read_guess
@@ -21,13 +21,13 @@ def in_another_lesson(work, make):
 def give_code(work, code, reply=None):
     progress = in_another_lesson(work, Progress)
     progress.do("switch", {"code": code})
-    assert ("Is this yours?" in progress.html) == (reply is not None)
+    assert ("Was that you?" in progress.html) == (reply is not None)
     if reply is not None:
         progress.do("reply", ["yes", "no"].index(reply))
 
 
 def typed_by(work, code, question="red-sock"):
-    attempt = Host(work).work(code).attempt(question)
+    attempt = Host(work, code).work().attempt(question)
     return attempt and attempt.typed
 
 
@@ -35,10 +35,11 @@ def test_an_open_lesson_follows_a_code_given_in_another(work):
     give_code(work, "ANNA")
     box = QuestionBox("red-sock", MINE)
     box.do("check", {"answer": "1/9"})
-    give_code(work, "BEN")
-    box.do("check", {"answer": "2/9"})
+    give_code(work, "BEN", "no")
+    assert "Now BEN is here" in send(box, "check", {"answer": "8/9"})  # on Anna's screen
+    assert send(box, "check", {"answer": "2/9"}) == ""
     assert (typed_by(work, "ANNA"), typed_by(work, "BEN")) == ("1/9", "2/9")
-    give_code(work, "ANNA")
+    give_code(work, "ANNA", "no")
     box.receive({"look": True})
     assert "Saving as ANNA" in box.html and 'value="1/9"' in box.html
 
@@ -51,28 +52,33 @@ def test_an_answer_to_other_numbers_is_kept_but_not_judged(work):
 
 
 @pytest.mark.parametrize("is_new", [True, False])
-@pytest.mark.parametrize(("reply", "owner"), [("yes", "BEN"), ("no", "GUEST")])
-def test_a_guests_work_is_asked_about_and_kept_either_way(work, is_new, reply, owner):
+@pytest.mark.parametrize("reply", ["yes", "no"])
+def test_a_guests_work_is_asked_about_and_kept_either_way(work, is_new, reply):
     if not is_new:
-        Host(work).work("BEN").save_guess("another", "1")
-    QuestionBox("red-sock", MINE).do("check", {"answer": "1/9"})
+        Host(work, "BEN").work().save_draft("another", "1")
+        Progress().do("arrive", "")
+    box = QuestionBox("red-sock", MINE)
+    box.do("check", {"answer": "1/9"})
     Prediction("four-call-matches").do("guess", {"answer": "40"})
+    guest = box.work.code
     give_code(work, "ben", reply)
-    assert [code for code in ("BEN", "GUEST") if typed_by(work, code)] == [owner]
-    assert Host(work).work(owner).guesses()["four-call-matches"] == "40 deals"
+    owner = "BEN" if reply == "yes" else guest
+    assert [code for code in ("BEN", guest) if typed_by(work, code)] == [owner]
+    assert Host(work, owner).work().guess("four-call-matches") == "40 deals"
     assert "Saving as BEN" in QuestionBox("red-sock", MINE).html
 
 
 def test_where_both_have_answered_neither_answer_is_lost(work):
-    for code, words, guess in (("BEN", "His own.", "10"), ("GUEST", "As a guest.", "40")):
-        with Host(work, code).hosting():
-            QuestionBox("why-pool", MINE).do("check", {"answer": words})
-            Prediction("four-call-matches").do("guess", {"answer": guess})
+    for code, words, guess in (("BEN", "His own.", "10"), ("", "As a guest.", "40")):
+        Progress().do("arrive", code)
+        QuestionBox("why-pool", MINE).do("check", {"answer": words})
+        Prediction("four-call-matches").do("guess", {"answer": guess})
     give_code(work, "BEN", "yes")
     words = text(QuestionBox("why-pool", MINE))
     assert "His own." in words and "As a guest." in words
-    guesses = [Host(work).work(code).guesses()["four-call-matches"] for code in ("BEN", "GUEST")]
-    assert guesses == ["10 deals", "40 deals"]
+    assert "You predicted: 10 deals" in Prediction("four-call-matches").html
+    guesses = history("BEN").query("kind == 'prediction'")
+    assert list(guesses["typed"]) == ["10 deals", "40 deals"]
 
 
 def test_a_host_with_one_learner_lets_nobody_become_another(work):
@@ -93,15 +99,13 @@ def test_a_function_stays_with_its_author(work, monkeypatch):
     box = QuestionBox("write-pair-chance", MINE)
     monkeypatch.setattr(sys.modules["__main__"], "pair_chance", annas_function, raising=False)
     box.do("check", {})
-    give_code(work, "BEN")
-    box.do("check", {})
-    assert ("ANNA has checked this very function" in box.html, box.attempt.done) == (True, False)
-    box.do("reply", 1)
-    assert "annas_function" not in box.html
+    give_code(work, "BEN", "no")
+    box.look()
+    assert ("annas_function" in box.html, box.attempt.done) == (False, False)
     monkeypatch.setattr(sys.modules["__main__"], "pair_chance", bens_function)
     box.do("check", {})
     assert ("bens_function" in box.html, box.attempt.done) == (True, False)
-    give_code(work, "ANNA")
+    give_code(work, "ANNA", "no")
     box.look()
     assert ("annas_function" in box.html, box.attempt.done) == (True, True)
 
@@ -174,7 +178,7 @@ def test_a_save_draws_only_the_boxes_that_it_changes(monkeypatch):
 def test_a_code_in_another_spelling_finds_the_same_work(work):
     give_code(work, "P01")
     QuestionBox("red-sock", MINE).do("check", {"answer": "1/9"})
-    give_code(work, "p10")
+    give_code(work, "p10", "no")
     assert Host(work).work().code == "P10"
     give_code(work, "p 1")
     assert Host(work).work().code == "P01"

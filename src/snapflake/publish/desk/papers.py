@@ -1,7 +1,6 @@
 """What the desk prints and what it offers to download, by the names in their addresses."""
 
 from collections.abc import Callable, Iterator, Sequence
-from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -47,11 +46,6 @@ def on_site(school_class: SchoolClass) -> list[Assignment]:
 
 def site_zip(course: Course, assignments: Sequence[Assignment], name: str) -> bytes:
     """The course's site with this homework in it, in a folder of this name."""
-    if not find_spec("jupyterlite_pyodide_kernel"):
-        raise ValueError(
-            "Building a site needs JupyterLite. Open the desk with `python start.py desk`, or "
-            "install Snapflake with its `site` extra."
-        )
     from snapflake.publish.site.build import build_site
 
     with TemporaryDirectory() as scratch:

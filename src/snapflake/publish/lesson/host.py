@@ -1,8 +1,11 @@
 """The host of one learner's lesson page. It makes each panel when the page first uses it.
 
 Beside the messages of `RelayHost`, the page sends {"skip": a gate's id}, {"everything": true or
-false}, and {"look": true} when saved work may have changed. Whenever the learner's place changes,
-the page gets {"place": {"learner": code, "passed": how many gates, "settled": their ids}}.
+false}, and {"look": true} when saved work may have changed. It gets these, whenever they change:
+
+- {"place": {"learner": code, "passed": how many gates, "settled": their ids, ...}}
+- {"here": who is at the device: see `_tell_here`}, once it has asked for the panel WELCOME
+- {"go": a lesson and a step to carry on from}, and {"forget": codes that no longer have work}
 """
 
 from collections.abc import Callable
@@ -10,11 +13,19 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from snapflake.exercises import bank
+from snapflake.exercises.place import Place, steps_passed
 from snapflake.publish.lesson.editor import Editor, Result
 from snapflake.publish.lesson.plan import Cell, Plan
 from snapflake.publish.lesson.running import Outcome, Runner, names_in
+from snapflake.publish.lesson.welcome import Welcome
 from snapflake.widgets.core.panel import Panel
 from snapflake.widgets.core.relay import Message, RelayHost
+from snapflake.work.codes import name_of
+from snapflake.work.device import BREAK, Device
+from snapflake.work.entries import MINUTE
+
+WELCOME = "who"
 
 
 class LessonHost(RelayHost):
@@ -24,8 +35,8 @@ class LessonHost(RelayHost):
     >>> plan = Plan("01-snap", cells=(), gates=("first-call", "four-call-matches"))
     >>> host = LessonHost(plan, getfixture("tmp_path"), sent.append)
     >>> host.receive({"skip": "first-call"})
-    >>> sent
-    [{'place': {'learner': 'GUEST', 'passed': 1, 'settled': []}}]
+    >>> sent[-1]["place"]["passed"]
+    1
     """
 
     def __init__(
@@ -34,14 +45,22 @@ class LessonHost(RelayHost):
         folder: Path,
         send: Callable[[Message], object],
         learner: str | None = None,
+        started: int | None = None,
     ) -> None:
         super().__init__(folder, send, learner)
         self.plan, self.runner = plan, Runner(plan.cells, self._source_of)
         self.shows_everything = False
-        self._place: Message = {}
+        self._started = started
+        self._told: Message = {}  # the last message of each kind
+        self._code: str | None = None  # of the learner whose results and functions these are
+        self._codes: set[str] = set()  # of all who have been here since the page was opened
+
+    def started(self) -> int:
+        return super().started() if self._started is None else self._started
 
     def receive(self, message: object) -> None:
         with self.hosting():
+            self._follow_learner()
             match message:
                 case {"skip": str(gate)} if gate in self.plan.gates:
                     self._skip(gate)
@@ -58,6 +77,7 @@ class LessonHost(RelayHost):
                         super().receive(message)
                 case _:
                     super().receive(message)
+            self._follow_learner()
         self._tell_place()
 
     def show(self, panel: Panel) -> None:
@@ -68,6 +88,8 @@ class LessonHost(RelayHost):
     def make(self, name: str) -> Panel:
         """The panel for a place on the page."""
         with self.hosting():
+            if name == WELCOME:
+                return Welcome(self._lesson())
             for cell in self.plan.cells:
                 if cell.is_widget and name == cell.name:
                     return _panel_for(self.runner.run_once(cell))
@@ -75,26 +97,63 @@ class LessonHost(RelayHost):
                     return Editor(self._program(cell), cell.source, partial(self._run, cell))
         raise ValueError("That message is for no panel on this page.")
 
+    # Who is here
+
+    def _follow_learner(self) -> None:
+        """Nothing that one learner's code made or showed is left for the next."""
+        if not (WELCOME in self.mounted or any(cell.has_editor for cell in self.plan.cells)):
+            return
+        before, self._code = self._code, self.work().code
+        if before not in (None, self._code):
+            self.runner = Runner(self.plan.cells, self._source_of)
+            for cell in self.plan.cells:
+                if not cell.is_widget and self.mounted.pop(cell.name, None):
+                    self.send({"panel": cell.name, "is_put_back": True})
+            self._look()
+        if WELCOME in self.mounted and self.device:
+            self._tell_here(self.device)
+
+    def _tell_here(self, device: Device) -> None:
+        work, here, last = device.work(), device.here, device.last_code()
+        until = max(here.since, work.added_at) // MINUTE * MINUTE + BREAK
+        about = {"code": work.code, "last": last, "name": name_of(last), "until": until}
+        if self._tell("here", about | {"since": here.since, "is_personal": here.is_personal}):
+            gone = self._codes - {*device.binder.codes(), work.code, ""}
+            self._codes = (self._codes - gone) | {work.code}
+            if gone:
+                self.send({"forget": sorted(gone)})
+
+    def go_to(self, panel: Panel, place: Place) -> None:
+        self._follow_learner()
+        self._tell_place()
+        self.send({"go": {"lesson": place.lesson, "step": place.id}})
+
+    def _tell(self, kind: str, news: Message) -> bool:
+        is_new, self._told[kind] = news != self._told.get(kind), news
+        if is_new:
+            self.send({kind: news})
+        return is_new
+
     # The learner's place
 
-    def settled(self) -> list[str]:
-        """The steps that are answered or shown, and the predictions that are made."""
-        work = self.work()
-        done = {name for name, attempt in work.attempts().items() if attempt.is_settled}
-        done.update(work.guesses())
-        return [gate for gate in self.plan.gates if gate in done]
-
     def passed(self) -> int:
-        """How many gates lie behind the learner: all up to the last that is settled or skipped."""
-        behind = {*self.settled(), self.work().places().get(self.plan.lesson)}
-        return max((n for n, gate in enumerate(self.plan.gates, 1) if gate in behind), default=0)
+        """How many gates lie behind the learner."""
+        return steps_passed(self.work(), self.plan.gates)
 
     def has_passed(self, step: str) -> bool:
         return self.shows_everything or step in self.plan.gates[: self.passed()]
 
+    def _lesson(self) -> int | None:
+        """Its number, if the page is a lesson."""
+        gates = self.plan.gates
+        lessons = bank.steps_by_lesson().items() if gates else ()
+        return next((number for number, steps in lessons if gates[0] in steps), None)
+
     def _skip(self, gate: str) -> None:
-        if gate not in self.plan.gates[: self.passed()]:
-            self.work().save_place(self.plan.lesson, gate)
+        work = self.work()
+        if work.code and gate not in self.plan.gates[: self.passed()]:
+            work.add("skip", gate)
+            work.save()
         self._look()
 
     def _look(self) -> None:
@@ -103,12 +162,11 @@ class LessonHost(RelayHost):
             panel.receive({"look": True})
 
     def _tell_place(self) -> None:
-        if not self.plan.gates:
-            return
-        place = {"learner": self.work().code, "passed": self.passed(), "settled": self.settled()}
-        if place != self._place:
-            self._place = place
-            self.send({"place": place})
+        if gates := self.plan.gates:
+            work, passed = self.work(), self.passed()
+            settled, step = list(filter(work.is_settled, gates)), min(passed + 1, len(gates))
+            about = {"learner": work.code, "passed": passed, "settled": settled, "step": step}
+            self._tell("place", about | {"is_latest": work.last_id in gates})
 
     # The learner's Python
 
@@ -129,9 +187,8 @@ class LessonHost(RelayHost):
         return outcome.problem
 
     def _source_of(self, cell: Cell) -> str:
-        if not cell.has_editor:
-            return cell.source
-        return self.work().programs().get(self._program(cell), cell.source)
+        own = self.work().program(self._program(cell)) if cell.has_editor else None
+        return cell.source if own is None else own
 
     def _program(self, cell: Cell) -> str:
         return f"{self.plan.lesson} {cell.name}"

@@ -1,1 +1,1 @@
-"""The course as a static site: pages to read, and JupyterLite to run it in a browser."""
+"""The course as a static site: pages whose Python runs in the browser."""

@@ -21,6 +21,7 @@ class Activity:
     summary: str = ""
     cards: tuple[Markup, ...] = ()
     shows_a_deal: bool = False  # then it cannot be drawn before Python has dealt
+    saves_work: bool = True  # then its page asks who is here
 
     @property
     def page(self) -> str:
@@ -48,6 +49,7 @@ def games() -> list[Activity]:
             ("SnapStepper()",),
             "One card at a time, with the chance of a snap beside it.",
             (playing_card(7, 0), playing_card(7, 1)),
+            saves_work=False,
         ),
         Activity(
             "reflex-table",
@@ -55,6 +57,7 @@ def games() -> list[Activity]:
             ("ReflexTable()",),
             "Watch the pile and slap. The last hand down picks it up.",
             (card_back("snap"), playing_card(1, 1)),
+            saves_work=False,
         ),
         Activity(
             "snow-stepper",
@@ -62,6 +65,7 @@ def games() -> list[Activity]:
             ("SnowStepper()",),
             "See each choice, from one seat or with all hands open.",
             (snow_card("A"), snow_card("C")),
+            saves_work=False,
             shows_a_deal=True,
         ),
         Activity(

@@ -8,7 +8,6 @@ from tempfile import TemporaryDirectory
 
 from snapflake.publish.editions.course import Course
 from snapflake.publish.site.homework import read_handouts
-from snapflake.publish.site.lite import build_lite
 from snapflake.publish.site.pages import site_files
 from snapflake.publish.site.pyodide import bundle
 from snapflake.publish.site.runtime import build_runtime
@@ -38,9 +37,8 @@ def build_site(
     with TemporaryDirectory() as scratch:
         draft, bundled = Path(scratch, "site"), Path(scratch, "pyodide") if pyodide else None
         lacking = bundle(pyodide, bundled) if pyodide and bundled else []
-        build_lite(draft / "app", course.files("pupil"), bundled, lacking)
         runtime = build_runtime(bundled)
-        pages = site_files(course, handouts, lacking, runtime)
+        pages = site_files(course, handouts, runtime)
         for place, content in (pages | {".nojekyll": b""}).items():  # or GitHub Pages drops files
             (draft / place).parent.mkdir(parents=True, exist_ok=True)
             (draft / place).write_bytes(content)
@@ -61,6 +59,8 @@ def _check_folder(folder: Path) -> None:
 def _move_in(draft: Path, folder: Path) -> None:
     """Replace what a site is made of, and leave the rest (.git, CNAME) alone."""
     folder.mkdir(parents=True, exist_ok=True)
+    if (folder / "app" / "jupyter-lite.json").exists():  # an earlier release's, and 47 MB
+        shutil.rmtree(folder / "app")
     for part in sorted(draft.iterdir(), key=Path.is_dir):  # the front page marks it as ours
         if (folder / part.name).is_dir():
             shutil.rmtree(folder / part.name)

@@ -1,7 +1,7 @@
 """Where a page's Python starts, on Pyodide. worker.js calls `start`.
 
 Beside the messages of `LessonHost`, the page sends {"wake": places} when Python has started, and
-{"join": an answer file} for work that was found in JupyterLite's storage.
+gets {"fetched": the address of a pupil's homework}, to keep for use offline.
 """
 
 import importlib
@@ -18,8 +18,6 @@ from snapflake.exercises import bank
 from snapflake.publish.lesson.host import LessonHost
 from snapflake.publish.lesson.plan import Plan
 from snapflake.publish.site.lock import LOCK, SCIENCE, files_of
-from snapflake.work.codes import read_code
-from snapflake.work.copies import ANSWERS
 
 COMPILED_TEMPLATES = "/course.zip/compiled"
 
@@ -72,20 +70,21 @@ def start(text: str, browser: Browser) -> Callable[[str], None]:
     use_compiled(COMPILED_TEMPLATES)
     sys.meta_path.append(Libraries(settings["libraries"], settings["pyodide"], browser))
     plan = Plan.from_text(settings["plan"])
-    host = LessonHost(plan, work_folder(), lambda message: browser.send(json.dumps(message)))
+
+    def send(message: object) -> None:
+        browser.send(json.dumps(message))
+
+    host = LessonHost(plan, work_folder(), send, started=settings["started"])
     if plan.gates:
         bank.everything()  # so that the first Check is as quick as the rest
 
     def receive(message: str) -> None:
         with host.hosting():
             match json.loads(message):
-                case {"wake": _} if settings["homework"]:
-                    _open_shelf(host, settings["homework"], browser)
                 case {"wake": [*places]}:
                     _wake(host, places)
-                case {"join": str(file)}:
-                    loaded = ANSWERS.loads(file.encode(), "A file from the notebooks")
-                    host.work(read_code(loaded["code"])).take_in(loaded)
+                    if settings["homework"]:
+                        _open_shelf(host, settings["homework"], browser)
                 case {"panel": "sheet", "message": {"values": [{"sheet": name}]}} as typing:
                     shelf: Any = host.mounted["shelf"]
                     shelf.turn_to(name)
@@ -114,4 +113,8 @@ def _pass_on(host: LessonHost, message: dict[str, Any]) -> None:
 def _open_shelf(host: LessonHost, files: Mapping[str, str], browser: Browser) -> None:
     from snapflake.publish.site.shelf import Shelf  # only this page pays for it
 
-    host.mount("shelf", Shelf(list(files), lambda code: json.loads(browser.read(files[code]))))
+    def fetch(code: str) -> list[str]:
+        host.send({"fetched": files[code]})
+        return list(json.loads(browser.read(files[code])))
+
+    host.mount("shelf", Shelf(list(files), fetch))

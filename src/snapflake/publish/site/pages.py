@@ -17,6 +17,7 @@ from snapflake.draw.cards import card_back, playing_card, snow_card
 from snapflake.exercises.handout import Handout
 from snapflake.publish.editions.course import Course, lesson_number
 from snapflake.publish.editions.links import relink
+from snapflake.publish.lesson.host import WELCOME
 from snapflake.publish.lesson.page import first_pictures, sections_html
 from snapflake.publish.lesson.plan import Plan
 from snapflake.publish.lesson.planning import Lesson, read_lesson
@@ -43,30 +44,24 @@ class Entry:
     def page(self) -> str:
         return f"lessons/{self.lesson.name}.html"
 
-    @property
-    def run_page(self) -> str:
-        return f"run/{self.lesson.name}.html"
-
 
 def site_files(
     course: Course,
     handouts: Sequence[Handout],
-    lacking: Sequence[str],
     runtime: Runtime | None = None,
 ) -> dict[str, bytes]:
-    """Every file but JupyterLite's. `lacking` names the libraries that its Python is without."""
+    """Every file, by its place in the site."""
     places = {source: _place(source) for source in course.sources("pupil")}
     practice, games = activities.practice(), activities.games()
     entries = [_entry(course, source, places, practice) for source in course.notebooks()]
-    site = _Site(runtime or Runtime())
+    site = _Site(runtime or Runtime(), {e.number: e.page for e in entries if e.number is not None})
     hand = [playing_card(7, 0), playing_card(7, 1), card_back("snow"), *map(snow_card, "AA")]
     front = {"lessons": entries, "games": games, "hand": hand, "has_homework": bool(handouts)}
     site.add("index.html", "front", "Learn probability with two card games", **front)
 
     for before, entry, after in zip([None, *entries], entries, [*entries[1:], None], strict=False):
         site.add_lesson(entry, before, after)
-        notebook = f"{entry.lesson.name}.ipynb"
-        site.add(entry.run_page, "frame", entry.title, notebook=notebook, lacking=lacking)
+        site.add(f"run/{entry.lesson.name}.html", "moved", entry.title, page=entry.page)
     for activity in (*games, *practice.values()):
         site.add_activity(activity)
     if handouts:
@@ -78,7 +73,8 @@ def site_files(
 
 
 class _Site:
-    def __init__(self, runtime: Runtime) -> None:
+    def __init__(self, runtime: Runtime, lessons: Mapping[int, str]) -> None:
+        self.lessons = lessons  # each one's page, by its number
         self.runtime, self.shared = runtime, add_shared_files(runtime)
         self.files: dict[str, bytes] = {}
 
@@ -108,7 +104,7 @@ class _Site:
             lesson.sections, {} if activity.shows_a_deal else first_pictures(lesson)
         )
         woken = [cell.name for cell in lesson.plan.cells if is_game]  # each visit gets a new deal
-        settings = self._settings(lesson.plan, woken=woken)
+        settings = self._settings(lesson.plan, woken=[WELCOME] * activity.saves_work + woken)
         self.add(
             activity.page, "activity", activity.title, body=body, settings=settings, is_game=is_game
         )
@@ -139,13 +135,14 @@ class _Site:
         usual = {
             "name": plan.lesson,
             "plan": plan.as_text(),
+            "lessons": self.lessons,
             "worker": _from_page(self.shared["worker.js"]),
             "pyodide": _from_page(runtime.pyodide),
             "course": _from_page(runtime.course),
             "stdlib": _from_page(runtime.stdlib),
             "libraries": {n: list(map(_from_page, own)) for n, own in runtime.libraries.items()},
         }
-        return usual | {"keepsNumpy": False, "woken": [], "homework": {}} | own
+        return usual | {"keepsNumpy": False, "woken": [WELCOME], "homework": {}} | own
 
 
 def _from_page(address: str) -> str:

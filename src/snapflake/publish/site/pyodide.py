@@ -11,45 +11,38 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION, PYODIDE_VERSION
-
 from snapflake.publish.site.lock import LOCK, SCIENCE, Lock, files_of, needed
 
-VERSION: str = PYODIDE_VERSION
+VERSION, PYTHON = "314.0.8", "3.14"
 CORE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
-KERNEL = ("micropip", "ipython", "jedi")
 ADVICE = f"Use the folder of the npm package pyodide@{VERSION}, or pyodide-{VERSION}.tar.bz2."
 
 
 def bundle(source: Path, target: Path) -> list[str]:
-    """Copy Pyodide, and give the libraries in KERNEL and SCIENCE that the copy lacks."""
+    """Copy Pyodide, and give the libraries in SCIENCE that the copy lacks."""
     with _unpacked(source) as folder:
         lock = _read_lock(folder, source)
         is_from_npm = not any(folder.glob("*.whl"))
-        if lacking := _lacking(folder, [*CORE, *files_of(lock, [] if is_from_npm else KERNEL)]):
+        if lacking := _lacking(folder, CORE):
             raise ValueError(f"{source} lacks {lacking[0]}. {ADVICE}")
         target.mkdir(parents=True)
         if is_from_npm:
             _add_from_pypi(lock, target)
         shelf = target if is_from_npm else folder
-        whole = [
-            name for name in (*KERNEL, *SCIENCE) if not _lacking(shelf, files_of(lock, [name]))
-        ]
+        whole = [name for name in SCIENCE if not _lacking(shelf, files_of(lock, [name]))]
         lock["packages"] = {name: lock["packages"][name] for name in needed(lock, whole)}
         for name in (*CORE, *files_of(lock, [] if is_from_npm else whole)):
             shutil.copyfile(folder / name, target / name)
         (target / LOCK).write_text(json.dumps(lock), encoding="utf-8")
-    return [name for name in (*KERNEL, *SCIENCE) if name not in whole]
+    return [name for name in SCIENCE if name not in whole]
 
 
 def _add_from_pypi(lock: Lock, target: Path) -> None:
-    """The npm package has no libraries. PyPI has IPython and NumPy for it, but not the others."""
-    pins = [f"{name}=={lock['packages'][name]['version']}" for name in needed(lock, KERNEL)]
+    """The npm package has no libraries. PyPI has NumPy for it, but not the others."""
     pip = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:", "--pre"]
     pip += [f"--platform=pyemscripten_{lock['info']['abi_version']}_wasm32", "--retries=1"]
     pip += [f"--python-version={lock['info']['python']}", f"--dest={target}"]
-    for wanted in (pins, ["numpy"]):
-        subprocess.run([*pip, *wanted], capture_output=True)  # whatever fails is found lacking
+    subprocess.run([*pip, "numpy"], capture_output=True)  # if that fails, it is found lacking
     for wheel in target.glob("*.whl"):
         name, version, *_ = wheel.name.split("-")
         checksum = hashlib.sha256(wheel.read_bytes()).hexdigest()
@@ -67,10 +60,8 @@ def _read_lock(folder: Path, source: Path) -> Lock:
         python = str(lock["info"]["python"])
     except (OSError, ValueError, LookupError, TypeError) as error:
         raise ValueError(f"{source} is not Pyodide: it has no readable {LOCK}. {ADVICE}") from error
-    if not python.startswith(f"{PYODIDE_PYTHON_VERSION}."):
-        raise ValueError(
-            f"{source} has Python {python}, and the site needs {PYODIDE_PYTHON_VERSION}. {ADVICE}"
-        )
+    if not python.startswith(f"{PYTHON}."):
+        raise ValueError(f"{source} has Python {python}, and the site needs {PYTHON}. {ADVICE}")
     return lock
 
 

@@ -12,7 +12,9 @@ from snapflake.publish.site.lock import LOCK
 from snapflake.publish.site.runtime import Runtime
 
 ASSETS = files(__package__) / "assets"
-PAGE_SCRIPTS = ("storage", "notebook_work", "outbox", "python", "offline", "start")
+PAGE_SCRIPTS = ("storage", "notebook_work", "files", "here", "outbox", "python", "offline", "start")
+FRONT_SCRIPTS = ("page/storage.js", "page/here.js", "page/offline.js", "front.js")
+MOVED_SCRIPTS = ("page/storage.js", "page/notebook_work.js", "moved.js")
 
 
 def add_shared_files(runtime: Runtime) -> dict[str, str]:
@@ -20,10 +22,10 @@ def add_shared_files(runtime: Runtime) -> dict[str, str]:
     own = [_asset(f"page/{name}.js") for name in PAGE_SCRIPTS]
     texts = {
         "page.js": "\n".join([page.script(), *own]),
-        "front.js": "\n".join(map(_asset, ("page/storage.js", "page/offline.js", "front.js"))),
+        "front.js": "\n".join(map(_asset, FRONT_SCRIPTS)),
         "site.css": "\n".join([page.style_sheet(), _asset("site.css")]),
         "worker.js": _asset("worker.js"),
-        "frame.js": _asset("frame.js"),
+        "moved.js": "\n".join(map(_asset, MOVED_SCRIPTS)),
         "icon.svg": _icon(),
     }
     return {name: runtime.add(f"assets/{name}", text.encode()) for name, text in texts.items()}
@@ -32,7 +34,7 @@ def add_shared_files(runtime: Runtime) -> dict[str, str]:
 def offline_files(
     pages: Mapping[str, bytes], runtime: Runtime, shared: Mapping[str, str]
 ) -> dict[str, bytes]:
-    """The service worker, and what offline.js is to keep. The run/ pages need the network."""
+    """The service worker, and what offline.js is to keep."""
     kept = [place for place in pages if not place.startswith(("run/", "docs/", "play/homework/"))]
     listing = {
         "build": f"{zlib.crc32(b''.join(pages.values())):08x}",

@@ -1,34 +1,20 @@
-"""A term's homework on the site: asks for the pupil's code, and lists their sets."""
+"""A term's homework on the site: lists the sets of whoever is here, or asks for their code."""
 
-import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from snapflake._support.checks import whole_number
-from snapflake._support.storage import Data, Format, Store
-from snapflake._support.templates import fill
-from snapflake._support.wording import counted
 from snapflake.classroom.homework.assignment import Pupil
 from snapflake.classroom.homework.register import Register
 from snapflake.exercises.handout import Handout
 from snapflake.publish.lesson.editor import Result
 from snapflake.widgets.core.actions import Fields, action
-from snapflake.widgets.core.panel import Panel
 from snapflake.widgets.core.relay import RelayHost
 from snapflake.widgets.questions.homework_sheet import HomeworkSheet, sheet_name
-from snapflake.work.codes import GUEST, read_code
+from snapflake.widgets.questions.work_panel import WorkPanel
+from snapflake.work.codes import loose_code, read_code
 
-
-def _check_turn(data: Data) -> None:
-    if data:
-        read_code(data["code"])
-        for answers in data["before"].values():
-            dict(answers)
-
-
-# Whose homework is open, what they had answered when their code was given, and who was then
-# the learner in the lessons.
-TURN = Format("snapflake-homework-turn", 1, _check_turn)
+OPEN_SET = "the open set"  # a draft: the ids of the newest set, and of the one that was chosen
 
 
 class Row(NamedTuple):
@@ -38,90 +24,64 @@ class Row(NamedTuple):
     answered: int
 
 
-class TermsSheet(HomeworkSheet):
-    """Each set's download has a name of its own, so that the right one is handed in."""
-
-    def file_name(self) -> str:
-        title = "-".join(re.findall(r"\w+", self.handout.title.lower()))[:40]
-        return f"answers-{self.work.code}-{title}.json"
+class ShelfSheet(HomeworkSheet):
+    asks_who = False  # the shelf above it does
 
 
-class Shelf(Panel):
+class Shelf(WorkPanel):
     """`fetch` gives the texts of a code's handouts, the newest last. A sheet opens below this."""
 
-    shows_saved_work = True
+    templates = "publish/site/templates"
+    leads_on = False
     host: RelayHost
 
     def __init__(self, codes: Sequence[str], fetch: Callable[[str], list[str]]) -> None:
         self.register, self.fetch = Register(map(Pupil, codes)), fetch
-        self.turn = Store(self.host.folder / "homework-turn.json", TURN)
         self.code, self.handouts, self.chosen = "", list[Handout](), 0
-        self.catch_up()
+        self.unfetched = ""
         super().__init__("Your homework")
 
-    def catch_up(self) -> None:
-        code = self._whose_turn()
-        if code != self.code:
-            self.handouts = self._handouts_of(code)[::-1] if code else []
-            self.code = code
-            self._open(0)
-
-    def _whose_turn(self) -> str:
-        """Nobody's, if somebody else has since given their code in a lesson."""
-        turn, learner = self.turn.read(), self.host.work().code
-        pupil = self.register.coded(turn.get("code", ""))
-        is_same = learner == turn.get("learner", learner) or self.register.coded(learner) == pupil
-        return pupil.code if pupil and is_same else ""
+    def load(self) -> None:
+        pupil = self.register.coded(self.work.code)
+        is_known = pupil and loose_code(pupil.code) == loose_code(self.work.code)
+        self.code = pupil.code if pupil and is_known else ""
+        self.handouts = self._handouts_of(self.code)[::-1]
+        self._open(self._row_last_chosen())
 
     def render(self) -> str:
-        rows = [Row(handout, len(self._answers(handout.assignment))) for handout in self.handouts]
-        learner = self.host.work().code
-        return fill(
-            "publish/site/templates/shelf.html",
-            code=self.code,
-            rows=rows,
-            chosen=self.chosen,
-            suggested="" if learner == GUEST or not self.register.coded(learner) else learner,
-        )
+        rows = [Row(each, self._count_answered(each.assignment)) for each in self.handouts]
+        return self.fill("shelf.html", rows=rows)
+
+    def stand_in(self) -> str:
+        return ""  # the page asks who is here
+
+    def admit(self, action: str, is_from_screen: bool) -> None:
+        super().admit("switch" if action == "enter" else action, is_from_screen)
 
     def announce(self) -> str:
-        return f"{self.handouts[self.chosen].title} is open, for {self.code}." if self.code else ""
+        if self.handouts and not self.opened:
+            return f"{self.handouts[self.chosen].title} is open, for {self.code}."
+        return self.said
 
     @action
     def on_enter(self, fields: Fields) -> None:
         typed = fields.get("code", "").strip()
-        pupil = self.register.coded(typed)
-        if not pupil:
+        if not self.register.coded(typed):
             raise ValueError(
                 f"There is no homework for the code “{typed[:40]}”. Check it and try again."
             )
-        if pupil.code == self.code:
-            return
-        work, handouts = self.host.work(pupil.code), self._handouts_of(pupil.code)
-        before = {each.assignment: work.homework(each.assignment) for each in handouts}
-        with self.turn.editing() as turn:
-            turn.update(code=pupil.code, before=before, learner=self.host.work().code)
-        self.catch_up()
+        self.switch_to(self._code_in(fields), may_be_renamed=not self.code)
+
+    def _code_in(self, fields: Fields) -> str:
+        pupil = self.register.coded(fields.get("code", ""))
+        return super()._code_in({"code": read_code(pupil.code)} if pupil else fields)
 
     @action
     def on_choose(self, row: int) -> None:
         self._open(whole_number("row", row, 0, len(self.handouts) - 1))
-
-    @action
-    def on_change_code(self) -> None:
-        changed = sum(map(len, self._changes().values()))
-        if not changed:
-            self._end_turn()
-            return
-        self.ask(
-            f"You have typed {counted(changed, 'answer')} as {self.code} since you gave that code. "
-            "Was it the wrong code?",
-            {
-                "No, it is somebody else’s turn": self._end_turn,
-                "Yes, take my answers out": self._take_out,
-                f"Stay as {self.code}": None,
-            },
-        )
+        with self.adding():
+            ids = (self.handouts[place].assignment for place in (0, row))
+            self.work.save_draft(OPEN_SET, " ".join(ids))
 
     def turn_to(self, sheet: str) -> None:
         """Open the sheet of this name. What was typed just before a reload may be for any."""
@@ -129,36 +89,24 @@ class Shelf(Panel):
             if sheet_name(handout) == sheet and row != self.chosen:
                 self.do("choose", row)
 
+    def _row_last_chosen(self) -> int:
+        """Once there is a newer set, that one opens instead."""
+        newest, _, chosen = self.work.draft(OPEN_SET).partition(" ")
+        ids = [handout.assignment for handout in self.handouts]
+        return ids.index(chosen) if ids[:1] == [newest] and chosen in ids else 0
+
     def _handouts_of(self, code: str) -> list[Handout]:
         try:
-            texts = self.fetch(code)
-        except Exception as error:  # whatever JavaScript threw
-            raise ValueError(f"{code}’s homework could not be fetched. Are you online?") from error
+            texts, self.unfetched = self.fetch(code) if code else [], ""
+        except Exception:  # whatever JavaScript threw
+            texts, self.unfetched = [], f"{code}’s homework could not be fetched."
         return [Handout.from_text(text) for text in texts]
 
     def _open(self, row: int) -> None:
         self.chosen = row
-        sheet = TermsSheet(self.handouts[row].as_text()) if self.handouts else Result("")
+        with self.host.hosting():
+            sheet = ShelfSheet(self.handouts[row].as_text()) if self.handouts else Result("")
         self.host.mount("sheet", sheet)
 
-    def _answers(self, assignment: str) -> dict[str, str]:
-        saved = self.host.work(self.code).homework(assignment)
-        return {number: typed for number, typed in saved.items() if typed}
-
-    def _changes(self) -> dict[str, dict[str, str]]:
-        """For each set, what stood in the answers that have changed during this turn."""
-        before, changes = self.turn.read().get("before", {}), {}
-        for assignment in (handout.assignment for handout in self.handouts):
-            old, new = before.get(assignment, {}), self.host.work(self.code).homework(assignment)
-            changes[assignment] = {n: old.get(n, "") for n in new if new[n] != old.get(n, "")}
-        return changes
-
-    def _take_out(self) -> None:
-        for assignment, old in self._changes().items():
-            if old:
-                self.host.work(self.code).put_back_homework(assignment, old)
-        self._end_turn()
-
-    def _end_turn(self) -> None:
-        self.turn.path.unlink(missing_ok=True)
-        self.catch_up()
+    def _count_answered(self, assignment: str) -> int:
+        return sum(map(bool, self.work.homework(assignment).values()))

@@ -1,37 +1,14 @@
-"""Packs installed libraries for the browser. No download is needed, and each widget library
-is then the very version whose JavaScript the site carries."""
+"""Packs installed libraries for the browser, where each runs without its compiled parts."""
 
 import io
 import zipfile
-import zlib
 from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path
 
-# Each runs without its compiled parts. The first are what the widgets need.
-FOR_PLAYING = (
-    "anywidget",
-    "comm",
-    "ipywidgets",
-    "jinja2",
-    "markupsafe",
-    "psygnal",
-    "snapflake",
-    "typing_extensions",
-)
-FOR_LESSONS = ("chardet", "et_xmlfile", "openpyxl", "tqdm")
-NOT_NEEDED = {"__pycache__", "course", "labextension", "nbextension", "tests"}
+NOT_NEEDED = {"__pycache__", "course", "tests"}
 COMPILED = {".so", ".pyd", ".c"}
 WHEEL = "Wheel-Version: 1.0\nGenerator: snapflake\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
-
-
-def pack(library: str, folder: Path) -> Path:
-    """Write a wheel. Its name changes with its content, so that no browser keeps a stale one."""
-    version, content = distribution(library).version, zipped(contents(library))
-    path = folder / f"{library}-{version}.{zlib.crc32(content)}-py3-none-any.whl"
-    folder.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(content)
-    return path
 
 
 def contents(library: str) -> dict[str, bytes]:

@@ -19,6 +19,7 @@ class Moved(NamedTuple):
 
     move: Move
     answers: int
+    has_homework: bool
 
 
 class LearnerPanel(Panel):
@@ -55,7 +56,11 @@ class LearnerPanel(Panel):
     def moved(self) -> Moved | None:
         """The latest move of this learner's work."""
         move = self.device.last_move(self.work.code)
-        return Moved(move, self.answers_in(move.sittings)) if move else None
+        if not move:
+            return None
+        record = Record("", self.work.binder.leaves(move.sittings))
+        kinds = {entry.kind for entry in record.entries()}
+        return Moved(move, record.count_answers(), "homework" in kinds)
 
     def _changed_over(self, opened: str = "") -> None:
         """Save who is here now, and show their work."""
@@ -82,24 +87,28 @@ class LearnerPanel(Panel):
     def on_switch(self, fields: Fields) -> None:
         self.switch_to(self._code_in(fields))
 
-    def switch_to(self, code: str) -> None:
-        """A guest who gives a code is asked whether their work goes with them."""
-        guest, binder = self.work.code, self.device.binder
-        if not (is_guest(guest) and not is_guest(code) and self.work.ids()):
+    def switch_to(self, code: str, may_be_renamed: bool = False) -> None:
+        """Whoever gives a code is asked whether the work that was just done here is theirs."""
+        before = self.work.code
+        if is_guest(before) or (before and may_be_renamed):
+            sittings, since = self.device.binder.sittings_of(before), ""
+        else:
+            sittings, since = [self.work.sitting], "just "
+        answers = self.answers_in(sittings)
+        if code == before or not (answers or (not since and self.work.ids())):
             self.on_arrive(code)
             return
 
         def take_along() -> None:
-            self.device.move(binder.sittings_of(guest), code)
-            self._changed_over()
+            self.device.move(sittings, code)
+            self._changed_over("moved" if since else "")
 
-        answers = self.work.count_answers()
         done = f"given {counted(answers, 'answer')}" if answers else "begun to work"
         self.ask(
-            f"A guest has {done} here. Was that you?",
+            f"Somebody has {since}{done} here as {name_of(before)}. Was that you?",
             {
                 f"Yes, move that work to {code}": take_along,
-                "No, leave it for the guest": lambda: self.on_arrive(code),
+                f"No, leave it with {name_of(before)}": lambda: self.on_arrive(code),
             },
         )
 

@@ -1,7 +1,11 @@
 """Älska Snö against the computer. `snow.live` plays the game; this shows it."""
 
+import zlib
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
 
 from snapflake._support.checks import one_of, whole_number
 from snapflake._support.wording import counted, in_words
@@ -10,13 +14,14 @@ from snapflake.draw.snow_table import draw_snow_table
 from snapflake.snow.game import MAX_TURNS, MOST_TURNS_ALLOWED, Game, deck_for
 from snapflake.snow.live import YOU, TableGame
 from snapflake.snow.rules import Rules
-from snapflake.snow.strategies import Seat, Strategy, strategies_for
+from snapflake.snow.strategies import BUILT_IN, Seat, Strategy, strategies_for
 from snapflake.snow.view import View
 from snapflake.widgets.core.actions import action
 from snapflake.widgets.games.names import Names
 from snapflake.widgets.games.table import Table
 from snapflake.widgets.snow import scenes
 from snapflake.widgets.snow.coach import feeding, with_hints
+from snapflake.widgets.snow.kept_game import KeptGame
 from snapflake.widgets.snow.outlook import snow_outlook
 from snapflake.widgets.snow.review import SnowReview
 from snapflake.widgets.snow.settings import LineUp, SnowSettings
@@ -44,6 +49,7 @@ class SnowTable(SnowSettings, Table):
     """
 
     _people = 1
+    shows_saved_work = True
 
     def __init__(
         self,
@@ -61,6 +67,11 @@ class SnowTable(SnowSettings, Table):
         table = [opponents] if isinstance(opponents, str | type | Strategy) else opponents
         self._line_up, self._seed = LineUp.of(table, rules), pick_seed(seed)
         self._live = self._dealt(self._seed, self._line_up, deck)
+        # A game is kept only if it can be played again: not with a student's strategy or deck.
+        self._can_keep = deck is None and len(self._line_up.offered) == len(BUILT_IN)
+        arguments = repr((self._line_up, seed, max_turns)).encode()
+        self._name, self._kept = f"snow-table {zlib.crc32(arguments):08x}", ""
+        self._your_choices: list[str] = []
         super().__init__("Älska Snö table")
 
     @property
@@ -77,7 +88,12 @@ class SnowTable(SnowSettings, Table):
     def deal(self, seed: int, line_up: LineUp | None = None) -> None:
         line_up = line_up or self._line_up
         live = self._dealt(seed, line_up)
-        self._start_over(lambda: self._sit_at(live, line_up))
+
+        def start() -> None:
+            self._sit_at(live, line_up)
+            self._keep()
+
+        self._start_over(start)
 
     def _dealt(self, seed: int, line_up: LineUp, stacked: Iterable[str] | None = None) -> TableGame:
         opponents, rules = strategies_for(line_up.table), line_up.rules
@@ -86,6 +102,7 @@ class SnowTable(SnowSettings, Table):
     def _sit_at(self, live: TableGame, line_up: LineUp) -> None:
         self._earlier_results = self._score()
         self._live, self._line_up, self._seed = live, line_up, live.seed
+        self._your_choices = []
 
     def _is_in_play(self) -> bool:
         return bool(self._live.choices) and not self._live.is_over
@@ -97,19 +114,66 @@ class SnowTable(SnowSettings, Table):
 
     @action
     def on_take(self, source: str) -> None:
-        self._live.choose("take", source)
+        self._choose("take", source)
 
     @action
     def on_play(self, card: str) -> None:
-        self._live.choose("play", card)
+        self._choose("play", card)
 
     @action
     def on_tick(self) -> None:
         self._live.move_on()
+        self._keep()
 
     @action
     def on_coach(self, is_on: bool) -> None:
         self._coach = is_on
+
+    def _choose(self, action: str, choice: str) -> None:
+        self._live.choose(action, choice)
+        self._your_choices.append(choice)
+        self._keep()
+
+    # Keeping the game through a reload
+
+    def do(self, action: str, *values: Any) -> None:
+        self._can_keep = False  # a program plays the game that it asked for, and leaves no trace
+        super().do(action, *values)
+
+    def saves_work(self) -> bool:
+        return False  # none that another panel shows
+
+    def depends_on(self) -> object:
+        return self._live, len(self._live.moments)
+
+    def catch_up(self) -> None:
+        """Take up the game of whoever is here."""
+        kept = self.host.work().draft(self._name) if self._can_keep else self._kept
+        if kept != self._kept:
+            self._kept, self._question = kept, None
+            self.on_leave_review()
+            self._resume(kept)
+
+    def _resume(self, text: str) -> None:
+        try:
+            kept = KeptGame.from_text(text)
+            rules = replace(self._line_up.rules, instructions=kept.instructions)
+            line_up = self._line_up._replace(rules=rules, chosen=tuple(kept.opponents))
+            kept.replay(live := self._dealt(kept.seed, line_up))
+        except (ValueError, TypeError, LookupError):  # there is none, or it no longer fits
+            self._sit_at(self._dealt(pick_seed(), self._line_up), self._line_up)
+        else:
+            self._sit_at(live, line_up)
+            self._your_choices = kept.choices
+
+    def _keep(self) -> None:
+        if not self._can_keep or not (work := self.host.work()).code:
+            return
+        chosen, instructions = list(self._line_up.chosen), self._line_up.rules.instructions
+        game = KeptGame(self._seed, chosen, instructions, self._your_choices)
+        self._kept = game.as_text() if game.choices and not self._live.is_over else ""
+        with suppress(OSError):  # the game goes on, and is still in a download
+            work.save_draft(self._name, self._kept)
 
     # Drawing
 

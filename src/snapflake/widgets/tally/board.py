@@ -1,6 +1,7 @@
 """The tally board: a class's counts from real cards, pooled and tested as they come in."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from snapflake._support.checks import one_of
@@ -61,6 +62,8 @@ class TallyBoard(Panel):
         self._is_sample = sample and not self._register.shown()
         self._form, self._pastes, self._said = self._form_in_use(), 0, ""
         self._notes: list[Problem] = []
+        self._kept = ""  # the half-typed row, as the learner's record has it
+        self.catch_up()
         super().__init__(f"Tally board for {self._experiment.title.lower()}")
 
     def _form_in_use(self) -> EntryForm:
@@ -69,6 +72,24 @@ class TallyBoard(Panel):
             if isinstance(board, TallyBoard) and board._subject() == self._subject():
                 return board._form
         return EntryForm()
+
+    def catch_up(self) -> None:
+        """A row that was half typed before a reload comes back."""
+        kept = self.host.work().draft(self._draft_name())
+        if kept not in ("", self._kept) and not self._form.now.texts:
+            self._form.open(Typed.from_text(kept))
+        self._kept = kept
+
+    def redraw(self, problem: str = "") -> None:
+        work, typed = self.host.work(), self._form.now.as_text()
+        if work.code and typed != self._kept:
+            self._kept = typed
+            with suppress(OSError):  # the board says so when the row is entered
+                work.save_draft(self._draft_name(), typed)
+        super().redraw(problem)
+
+    def _draft_name(self) -> str:
+        return " ".join(("tally", *self._subject()))
 
     def _subject(self) -> tuple[str, str]:
         return self._experiment.title, self._register.class_name

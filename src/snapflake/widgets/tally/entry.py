@@ -1,6 +1,7 @@
 """The board's entry form. Whatever is typed there waits its turn, and is never wiped."""
 
-from dataclasses import dataclass, field, replace
+import json
+from dataclasses import asdict, dataclass, field, replace
 
 from snapflake.widgets.core.actions import Fields
 
@@ -12,6 +13,14 @@ class Typed:
     texts: Fields = field(default_factory=dict)
     row: str = ""  # the id of the saved row that it corrects
     cause: str = ""  # why it was refused
+
+    def as_text(self) -> str:
+        """To keep through a reload. With nothing typed, it is empty."""
+        return json.dumps(asdict(self)) if self.texts else ""
+
+    @classmethod
+    def from_text(cls, text: str) -> "Typed":
+        return cls(**json.loads(text))
 
 
 class EntryForm:

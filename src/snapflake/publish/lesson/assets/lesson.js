@@ -56,13 +56,13 @@ export function lessonPage({ send, waiting }) {
     if (!tool("so-far")) return;
     const done = place?.settled.length ?? 0;
     tool("so-far").textContent = `${done} of ${gates.length}`;
-    tool("learner").textContent = place?.learner === "GUEST" ? "" : (place?.learner ?? "");
+    tool("learner").textContent = place?.learner?.startsWith("GUEST") ? "" : (place?.learner ?? "");
     tool("everything").setAttribute("aria-pressed", showsEverything);
     document.querySelector(".tools progress").value = done;
   }
 
   function moveTo(next) {
-    const isReturn = !place && next.passed && !skipped && !location.hash && !scrollY;
+    const isReturn = !place?.learner && next.passed && !skipped && !location.hash && !scrollY;
     if (place && place.learner !== next.learner) skipped = 0;
     place = next;
     draw();
@@ -101,6 +101,12 @@ export function lessonPage({ send, waiting }) {
     relay.receive(message);
   }
 
+  function goTo(step) {
+    const stretch = document.querySelector(`[data-panel="${CSS.escape(step)}"]`)?.closest(".stretch.open");
+    holdOn(stretch ?? nextStretch());
+    (stretch ?? nextStretch()).focus({ preventScroll: true });
+  }
+
   document.addEventListener("click", ({ target, detail }) => {
     const next = target.closest("[data-skip]")?.closest(".stretch").nextElementSibling;
     if (!next || detail > 1) return; // a double click skips one step
@@ -121,5 +127,5 @@ export function lessonPage({ send, waiting }) {
   if (history.state?.everything) showEverything(true);
   draw();
   openLinked();
-  return { receive };
+  return { receive, goTo };
 }

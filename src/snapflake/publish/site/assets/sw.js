@@ -33,7 +33,7 @@ addEventListener("install", () => skipWaiting());
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("fetch", (event) => {
   const { url, method, cache } = event.request;
-  if (method !== "GET" || cache === "no-store" || url.startsWith(`${SITE}app/`)) return;
+  if (method !== "GET" || cache === "no-store") return;
   if (/\?v=|\/pyodide\/v\d/.test(url)) event.respondWith(unchanging(event.request));
   else if (url.startsWith(SITE)) event.respondWith(newest(event.request));
 });

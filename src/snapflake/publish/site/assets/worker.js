@@ -1,13 +1,14 @@
 // Runs Python away from the page, so that the page never freezes. python.js is its other half.
 
 const WORK = "/work";
+const NEWS = `${WORK}/sittings/.news`; // see work/folder.py
 const COURSE = "/course.zip";
 const LIBRARIES = "/libraries";
 const ASK_EVERY_MS = 250;
 const SIGINT = 2;
 
 let pyodide, receive;
-let known = {}; // the work folder's files, as the page last knew them
+const changed = new Set(); // the paths that Python has written or removed, and the page does not know
 let goOn = null;
 let askedAt = 0;
 
@@ -37,23 +38,34 @@ const interrupter = {
   },
 };
 
-function putFiles(files) {
-  for (const name of Object.keys(known)) if (!(name in files)) pyodide.FS.unlink(`${WORK}/${name}`);
-  for (const [name, text] of Object.entries(files)) {
-    if (text !== known[name]) pyodide.FS.writeFile(`${WORK}/${name}`, text);
+// Python writes a file under another name and then renames it, so these two deeds tell of all.
+function watchFiles() {
+  for (const name of ["rename", "unlink"]) {
+    const deed = pyodide.FS[name];
+    pyodide.FS[name] = (...paths) => {
+      deed(...paths);
+      for (const path of paths) if (path.startsWith(`${WORK}/`) && !path.endsWith(".tmp")) changed.add(path);
+    };
   }
-  known = files;
+}
+
+const exists = (path) => pyodide.FS.analyzePath(path).exists;
+
+function putFiles(changes) {
+  for (const [name, text] of Object.entries(changes)) {
+    if (text !== null) pyodide.FS.writeFile(`${WORK}/${name}`, text);
+    else if (exists(`${WORK}/${name}`)) pyodide.FS.unlink(`${WORK}/${name}`);
+  }
+  if (Object.keys(changes).length) pyodide.FS.writeFile(NEWS, String(Math.random()));
+  changed.clear();
 }
 
 function saveFiles() {
-  const names = pyodide.FS.readdir(WORK).filter((name) => !name.startsWith("."));
-  const read = (name) => pyodide.FS.readFile(`${WORK}/${name}`, { encoding: "utf8" });
-  const files = Object.fromEntries(names.map((name) => [name, read(name)]));
-  for (const name of Object.keys({ ...known, ...files })) {
-    const [before, after] = [known[name] ?? null, files[name] ?? null];
-    if (before !== after) postMessage({ saved: { name, before, after } });
-  }
-  known = files;
+  if (!changed.size) return;
+  const read = (path) => (exists(path) ? pyodide.FS.readFile(path, { encoding: "utf8" }) : null);
+  const changes = [...changed].map((path) => [path.slice(WORK.length + 1), read(path)]);
+  postMessage({ saved: Object.fromEntries(changes) });
+  changed.clear();
 }
 
 // Work is saved before the picture that says so.
@@ -68,7 +80,8 @@ async function start({ settings, page }) {
   const { loadPyodide } = await import(at(`${settings.pyodide}pyodide.mjs`));
   pyodide = await loadPyodide({ stdLibURL: at(settings.stdlib), env: { SNAPFLAKE_WORK: WORK } });
   pyodide.FS.writeFile(COURSE, new Uint8Array(await course));
-  pyodide.FS.mkdir(WORK);
+  pyodide.FS.mkdirTree(`${WORK}/sittings`);
+  watchFiles();
   pyodide.FS.mkdir(LIBRARIES);
   pyodide.runPython(`import sys; sys.path[:0] = ["${COURSE}", "${LIBRARIES}"]`);
 
@@ -86,7 +99,7 @@ async function start({ settings, page }) {
 }
 
 function answer(data) {
-  putFiles(data.files);
+  putFiles(data.changes);
   [goOn, askedAt] = [data.goOn, performance.now()];
   try {
     receive(data.message);

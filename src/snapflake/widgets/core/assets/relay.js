@@ -4,6 +4,7 @@
 //   relay.receive(message);   // for each message from Python
 //
 // A panel appears in the element whose `data-panel` is its name, instead of what was there.
+// That comes back with the message { panel, is_put_back: true }.
 
 function base64Of(buffer) {
   const letters = Array.from(new Uint8Array(buffer), (byte) => String.fromCharCode(byte));
@@ -25,8 +26,14 @@ export function relayPanels({ send, waiting }) {
       send: (message, _, files = []) => send({ panel, message, files: files.map(base64Of) }),
     };
     models.set(panel, model);
+    const before = [...el.childNodes];
     el.replaceChildren();
-    render({ model, el });
+    const tidyUp = render({ model, el });
+    model.putBack = () => {
+      tidyUp();
+      el.replaceChildren(...before);
+      models.delete(panel);
+    };
   }
 
   function show({ panel, shown }) {
@@ -39,6 +46,7 @@ export function relayPanels({ send, waiting }) {
   return {
     receive(message) {
       if (message.shown) show(message);
+      else if (message.is_put_back) models.get(message.panel)?.putBack();
       else if (message.file) download(message);
     },
   };

@@ -1,25 +1,20 @@
-// Finds work that was saved in JupyterLite: on the run/ pages, or anywhere on a site of the first
-// release. It is copied whenever it has changed, and never removed.
+// Earlier releases also ran the lessons in JupyterLite, which kept files in a database of its own.
+// They are read from there, and never removed.
 
 const NOTEBOOK_STORAGE = `JupyterLite Storage - ${new URL("app/", SITE).pathname}`;
 const NOTEBOOK_FOLDER = "snapflake-work/";
 
-function notebookFiles() {
-  return new Promise((resolve, reject) => {
+async function notebookFiles(range) {
+  try {
     const opening = indexedDB.open(NOTEBOOK_STORAGE);
     opening.onupgradeneeded = () => opening.transaction.abort(); // there is none: do not make one
-    opening.onerror = reject;
-    opening.onsuccess = () => {
-      const database = opening.result;
-      if (database.objectStoreNames.contains("files")) {
-        const inFolder = IDBKeyRange.bound(NOTEBOOK_FOLDER, `${NOTEBOOK_FOLDER}\uffff`);
-        const reading = database.transaction("files").objectStore("files").getAll(inFolder);
-        reading.onsuccess = () => resolve(reading.result);
-        reading.onerror = reject;
-      } else resolve([]);
-      database.close();
-    };
-  });
+    const database = await outcomeOf(opening);
+    const reading = database.transaction("files").objectStore("files").getAll(range);
+    database.close();
+    return await outcomeOf(reading);
+  } catch {
+    return [];
+  }
 }
 
 function textOf({ format, content }) {
@@ -28,15 +23,13 @@ function textOf({ format, content }) {
   return new TextDecoder().decode(Uint8Array.from(atob(content), (letter) => letter.charCodeAt()));
 }
 
-// `send` has Python join two files of one learner, and calls back when that is done.
-async function copyNotebookWork(send) {
-  for (const file of await notebookFiles().catch(() => [])) {
-    const [name, note] = [file.path.slice(NOTEBOOK_FOLDER.length), `copied/${file.path}`];
-    if (!/^[^/]+\.json$/.test(name) || stored(note) === file.last_modified) continue;
-    const noteAsCopied = () => store(note, file.last_modified);
-    if (stored(FILE + name) === null) {
-      store(FILE + name, textOf(file));
-      noteAsCopied();
-    } else if (name.startsWith("answers-")) send({ join: textOf(file) }, noteAsCopied);
+// Python takes in every answer file that it finds, whatever follows "answers-" in its name.
+async function copyNotebookWork(files, keep) {
+  const inFolder = IDBKeyRange.bound(NOTEBOOK_FOLDER, `${NOTEBOOK_FOLDER}\uffff`);
+  for (const file of await notebookFiles(inFolder)) {
+    const name = file.path.slice(NOTEBOOK_FOLDER.length).replace(/^answers-/, "answers-notebook-");
+    const note = `copied/${file.path}`;
+    if (!/^[^/]+\.json$/.test(name) || stored(note) === file.last_modified || files[name]) continue;
+    if (await keep({ [name]: textOf(file) })) store(note, file.last_modified);
   }
 }

@@ -26,9 +26,8 @@ async function keepNumpy(cache, site) {
   if (address && !(await cache.match(address))) await cache.add(address);
 }
 
-// `files` has each code's homework. The pupil's own may have come before sw.js was there to see it.
-async function keepHomework(files) {
-  const address = files[parsed(stored(`${FILE}homework-turn.json`))?.code];
+// The pupil's own homework may have come before sw.js was there to see it.
+async function keepHomework(address) {
   const cache = address && (await window.caches?.open(CACHE));
   if (cache && !(await cache.match(address))) cache.add(address).catch(console.info);
 }

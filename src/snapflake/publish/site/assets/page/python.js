@@ -6,34 +6,41 @@ const STOP_FORCED_MS = 3000;
 const isLook = (message) => Boolean(message.look ?? message.message?.look);
 
 // `tell(state, detail)` hears "starting", "ready", "fetching", "busy" and "failed".
-function startPython(settings, { receive, tell, onAnswer }) {
-  const queue = []; // each entry is { message, whenDone }
-  let worker, current, timer, goOn;
+// `onSaved(message)` hears when the browser has kept whatever came of a message.
+function startPython(settings, openingFiles, { receive, tell, onSaved }) {
+  const queue = [];
+  let worker, current, timer, goOn, files;
   let isReady = false;
+  let isNew = true; // is this worker yet to be told of the files?
+  let isKept = true;
+  let hearing = openingFiles.then((opened) => (files = opened));
 
   function begin() {
-    isReady = false;
-    current = null;
+    [isReady, isNew, current] = [false, true, null];
     tell("starting");
     worker = new Worker(settings.worker, { type: "module" });
-    worker.onmessage = ({ data }) => Object.keys(data).forEach((kind) => hear[kind](data[kind]));
+    // One thing at a time, so that a picture waits until the work that it shows has been kept.
+    worker.onmessage = ({ data, target }) => {
+      const [[kind, detail]] = Object.entries(data);
+      const isHeard = () => target === worker || kind === "saved";
+      hearing = hearing.then(() => isHeard() && hear[kind](detail)).catch(reportError);
+    };
     worker.onerror = () => tell("failed", "Its files could not be fetched.");
     worker.postMessage({ settings, page: location.href });
   }
 
   const hear = {
-    saved: saveFile,
+    saved: async (changes) => (isKept = await files.keep(changes)),
     fetching: (library) => tell("fetching", library),
     failed: (why) => tell("failed", why),
     out(text) {
       const message = JSON.parse(text);
-      if (message.panel === current?.message.panel) onAnswer(current?.message);
+      if (isKept && message.panel === current?.panel) onSaved(current);
       receive(message);
     },
     done() {
       clearTimeout(timer);
-      onAnswer(current?.message);
-      current?.whenDone?.();
+      if (isKept) onSaved(current);
       if (current) tell("ready");
       [isReady, current] = [true, null];
       sendNext();
@@ -43,38 +50,41 @@ function startPython(settings, { receive, tell, onAnswer }) {
   // What the pupil does comes before a panel's wish to look at saved work.
   function sendNext() {
     if (!isReady || current || !queue.length) return;
-    const first = queue.findIndex(({ message }) => !isLook(message));
+    const first = queue.findIndex((message) => !isLook(message));
     [current] = queue.splice(Math.max(first, 0), 1);
     goOn ??= URL.createObjectURL(new Blob());
-    worker.postMessage({ message: JSON.stringify(current.message), files: workFiles(), goOn });
-    if (current.message.panel) timer = setTimeout(() => tell("busy"), STOP_OFFERED_MS);
+    worker.postMessage({ message: JSON.stringify(current), changes: files.toTell(isNew), goOn });
+    isNew = false;
+    if (current.panel) timer = setTimeout(() => tell("busy"), STOP_OFFERED_MS);
   }
 
-  function send(message, whenDone) {
-    const isTwin = (entry) => isLook(entry.message) && entry.message.panel === message.panel;
+  function send(message) {
+    const isTwin = (queued) => isLook(queued) && queued.panel === message.panel;
     if (isLook(message) && queue.some(isTwin)) return;
-    queue.push({ message, whenDone });
+    queue.push(message);
     sendNext();
+  }
+
+  function drop(isUnwanted) {
+    queue.splice(0, queue.length, ...queue.filter((message) => !isUnwanted(message)));
   }
 
   // A busy worker hears no message. But it keeps asking for `goOn`, and stops when that is gone.
   function stop() {
     if (!current || !goOn) return;
-    const { panel } = current.message;
-    const isRepeat = ({ message }) => message.panel === panel && message.message?.action !== "draft";
-    queue.splice(0, queue.length, ...queue.filter((entry) => !isRepeat(entry)));
+    drop(({ panel, message }) => panel === current.panel && message?.action !== "draft");
     URL.revokeObjectURL(goOn);
     goOn = null;
     clearTimeout(timer);
     timer = setTimeout(() => {
-      onAnswer(current.message);
+      onSaved(current);
       worker.terminate();
       begin();
       const woken = [...document.querySelectorAll("[data-woken]")];
-      queue.unshift({ message: { wake: woken.map((place) => place.dataset.panel) } });
+      queue.unshift({ wake: woken.map((place) => place.dataset.panel) });
     }, STOP_FORCED_MS);
   }
 
   begin();
-  return { send, stop };
+  return { send, drop, stop };
 }

@@ -2,8 +2,9 @@
 
 const settings = JSON.parse(document.getElementById("settings").textContent);
 const notice = document.getElementById("python");
+const welcome = document.querySelector('[data-panel="who"]'); // a page that saves nothing has none
 const WORDS = {
-  starting: () => "Starting… You can begin already.",
+  starting: () => `Starting…${learner ? " You can begin already." : ""}`,
   ready: () => "",
   fetching: (library) => `Fetching ${library}, which this needs…`,
   busy: () => "Python is working…",
@@ -17,51 +18,100 @@ function tell(state, detail) {
   if (state === "ready") dispatchEvent(new Event("pythonready"));
 }
 
-// The place is noted, so that the next visit can open there before Python has started.
-const placeNote = (code) => `place/1/${settings.name}/${code}`;
-
 function receive(message) {
-  if (message.place) store(placeNote(message.place.learner), JSON.stringify(message.place));
+  if (message.here) return meet(message.here);
+  if (message.go) return goTo(message.go);
+  if (message.fetched) return keepHomework(message.fetched);
+  if (message.forget) return message.forget.forEach(forgetNotesOf);
+  if (message.place) notePlace(message.place);
   if (message.panel) document.querySelector(`[data-panel="${message.panel}"]`).dataset.woken = "";
   page.receive(message);
-  if (message.panel === "sheet") keepHomework(settings.homework);
   giveGameTheKeys();
+}
+
+// The place is noted, so that the next visit can open there before Python has started.
+function notePlace(place) {
+  if (!place.learner || !(place.passed || stored(placeNote(settings.name, place.learner)))) return;
+  store(placeNote(settings.name, place.learner), JSON.stringify(place));
+  if (place.is_latest) store(lessonNote(place.learner), settings.name);
+}
+
+function goTo({ lesson, step }) {
+  const address = new URL(`../${settings.lessons[lesson]}`, location.href);
+  if (address.pathname === location.pathname) page.goTo(step);
+  else location.assign(address);
 }
 
 function giveGameTheKeys() {
   if (document.activeElement !== document.body) return;
-  document.querySelector(".game .sf")?.focus({ preventScroll: true });
+  document.querySelector(".game article .sf")?.focus({ preventScroll: true });
 }
 
-const outbox = openOutbox(settings.name);
-const python = startPython(settings, { receive, tell, onAnswer: outbox.remove });
-const early = []; // what the pupil does before older work has been found
-let deliver = (message) => early.push(message);
+// Until somebody is here, nothing on the page can be used but the question who that is.
+function showLearner(code) {
+  const wasAsking = document.body.classList.contains("asking-who");
+  learner = code;
+  document.body.classList.toggle("asking-who", !code);
+  for (const part of document.querySelectorAll("article, .tools")) part.inert = !code;
+  if (!code && !wasAsking) scrollTo(0, 0);
+}
+
+// Python has said who is here. What waited for them is sent, and what is another's is not.
+function meet(here) {
+  if (here.last) store(HERE, JSON.stringify(here));
+  else store(HERE, null);
+  if (here.code === learner && !early) return;
+  const isGuest = here.code.startsWith(UNKNOWN_GUEST);
+  const isExpected = learner === here.code || (learner === UNKNOWN_GUEST && isGuest);
+  const typedEarly = (early ?? []).filter((message) => isExpected || !outbox.holdBack(message));
+  if (!early && !isExpected) python.drop(outbox.holdBack);
+  early = null;
+  showLearner(here.code);
+  const left = here.code ? [...(isGuest ? outbox.left(UNKNOWN_GUEST) : []), ...outbox.left(here.code)] : [];
+  for (const message of [...left, ...typedEarly]) python.send(message);
+}
 
 function send(message) {
-  outbox.add(message);
-  deliver(message);
+  outbox.add(message, learner);
+  if (early) early.push(message);
+  else python.send(message);
 }
 
-const left = outbox.left();
+function offerToCarryOn() {
+  const [last, button] = [lastLearner(), welcome.querySelector('[data-do="carry_on"]')];
+  if (last) Object.assign(button, { value: last.code, textContent: last.words });
+  else button.remove();
+}
+
+const started = await visitStart();
+let learner = welcome ? likelyLearner(started) : UNKNOWN_GUEST;
+let early = welcome ? [] : null; // what is done before Python has said who is here
+const outbox = openOutbox(settings.name);
+const files = openFiles(() => python.send({ look: true }));
+const python = startPython({ ...settings, started }, files, { receive, tell, onSaved: outbox.remove });
+python.send({ wake: settings.woken });
+
+if (welcome) offerToCarryOn();
+showLearner(learner);
+warnIfFramed();
 const isStarting = () => document.body.dataset.python === "starting";
 const page = lessonPage({ send, waiting: () => (isStarting() ? "Kept. Starting…" : "Working…") });
-const place = parsed(stored(placeNote(learner())));
+const place = parsed(stored(placeNote(settings.name, learner)));
 if (place) page.receive({ place });
-store("works", "yes"); // or the page says that nothing is kept
 giveGameTheKeys();
 
 document.addEventListener("click", ({ target }) => {
   if (target.matches("[data-stop]:not([aria-disabled=true])")) python.stop();
+  if (target.matches("[data-download]")) send({ panel: "who", message: { action: "download", values: [] } });
 });
-addEventListener("storage", ({ key }) => key?.startsWith(PREFIX + FILE) && send({ look: true }));
 addEventListener("pythonready", () => keepForOffline(settings.keepsNumpy), { once: true });
+
+const returning = stored("carry-on", "sessionStorage"); // who said so on the front page
+store("carry-on", null, "sessionStorage");
+if (returning) send({ panel: "who", message: { action: "carry_on", values: [returning] } });
 
 const code = new URLSearchParams(location.search).get("code");
 if (code && document.querySelector("[data-panel=shelf]")) {
-  early.push({ panel: "shelf", message: { action: "enter", values: [{ code }] } });
+  send({ panel: "shelf", message: { action: "enter", values: [{ code }] } });
   history.replaceState(null, "", location.pathname); // or a reload would undo a change of code
 }
-await copyNotebookWork(python.send);
-deliver = python.send;
-for (const message of [{ wake: settings.woken }, ...left, ...early]) deliver(message);

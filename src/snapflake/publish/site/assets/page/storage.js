@@ -1,64 +1,33 @@
-// Keeps the files of Python's work folder in the browser's own storage, which every tab shares.
+// Small notes in the browser's local storage, which a page can read before Python has started.
 
 const SITE = new URL("..", import.meta.url);
-const PREFIX = `snapflake ${SITE.pathname} `;
-const FILE = "work/";
-const unkept = new Map(); // what the browser would not store, which lasts as long as this page
+const STORE = `snapflake ${SITE.pathname}`;
+const PREFIX = `${STORE} `;
 
-function stored(key) {
+// A browser may refuse. A note only saves time, so the page then does without it.
+function orNull(deed) {
   try {
-    return unkept.has(key) ? unkept.get(key) : localStorage.getItem(PREFIX + key);
+    return deed() ?? null;
   } catch {
     return null;
   }
 }
 
-function store(key, text) {
-  try {
-    if (text === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, text);
-    unkept.delete(key);
-  } catch {
-    unkept.set(key, text);
-    document.getElementById("unkept").hidden = false;
-  }
+const parsed = (text) => orNull(() => JSON.parse(text));
+const stored = (key, area = "localStorage") => orNull(() => window[area].getItem(PREFIX + key));
+
+function store(key, text, area = "localStorage") {
+  if (text === null) orNull(() => window[area].removeItem(PREFIX + key));
+  else orNull(() => window[area].setItem(PREFIX + key, text));
 }
 
 function storedKeys(start) {
-  const keys = new Set(unkept.keys());
-  try {
-    for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
-    }
-  } catch {} // the pupil has been told by `store`
-  return [...keys].filter((key) => key.startsWith(start) && stored(key) !== null);
+  const keys = orNull(() => Object.keys(localStorage)) ?? [];
+  return keys.filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice(PREFIX.length));
 }
 
-// Python sets a damaged file aside, and says so. Here it only counts as empty.
-function parsed(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
-}
-
-function workFiles() {
-  return Object.fromEntries(storedKeys(FILE).map((key) => [key.slice(FILE.length), stored(key)]));
-}
-
-const learner = () => parsed(stored(`${FILE}learner.json`))?.code ?? "GUEST";
-
-// Python has changed a file from `before` to `after`. Another tab may have changed it meanwhile.
-function saveFile({ name, before, after }) {
-  const now = stored(FILE + name);
-  if (now === before || !parsed(now) || !parsed(after)) return store(FILE + name, after);
-  store(FILE + name, JSON.stringify(merged(parsed(before), parsed(after), parsed(now))));
-}
-
-function merged(before, ours, theirs) {
-  if (JSON.stringify(before) === JSON.stringify(ours)) return theirs;
-  if (ours?.constructor !== Object || theirs?.constructor !== Object) return ours;
-  const keys = Object.keys({ ...theirs, ...ours });
-  return Object.fromEntries(keys.map((key) => [key, merged(before?.[key], ours[key], theirs[key])]));
-}
+const outcomeOf = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
