@@ -16,6 +16,14 @@ from tests.browser.downloads import npm_package
 from tests.browser.lab import PATIENCE_MS
 from tests.browser.stage import PHONE, Pressing
 
+ALL_THAT_IS_STORED = """async () => {
+  const done = request => new Promise(resolve => (request.onsuccess = () => resolve(request.result)));
+  const { name } = (await indexedDB.databases()).find(({ name }) => name.startsWith("snapflake"));
+  const files = (await done(indexedDB.open(name))).transaction("files").objectStore("files");
+  const kept = await Promise.all([files.getAllKeys(), files.getAll()].map(done));
+  return JSON.stringify([localStorage, kept]);
+}"""
+
 
 def npm_pyodide():
     """The folder of the npm package."""
@@ -81,7 +89,13 @@ class Visit(Pressing):
 
     def stored(self):
         """All that the browser keeps, as one text."""
-        return self.page.evaluate("JSON.stringify(localStorage)")
+        return self.page.evaluate(ALL_THAT_IS_STORED)
+
+    def come_back_later(self):
+        """Close every tab, and open a new one."""
+        for page in self.context.pages:
+            page.close()
+        self.new_tab()
 
     def answer(self, name, typed=None):
         """Fill in a question and check it. Left alone, the answer is the right one."""

@@ -19,7 +19,7 @@ from snapflake.exercises.kinds.function import Function
 from snapflake.exercises.view import View
 from snapflake.publish.editions.course import Course
 from snapflake.publish.site import activities
-from snapflake.work.copies import ANSWERS
+from snapflake.work.copies import Copy
 from tests.browser.axe import faults
 from tests.browser.lab import PATIENCE_MS
 from tests.browser.site import Visit, fill_in, npm_pyodide, serving
@@ -28,6 +28,7 @@ from tests.browser.stage import LAPTOP
 NOTEBOOKS = [Path(source).stem for source in Course.installed().notebooks()]
 LESSON_2, LESSON_13 = (f"lessons/{NOTEBOOKS[number]}.html" for number in (2, 13))
 FIRST_RELEASE = Path(__file__).parents[1] / "release" / "samples" / "first" / "site-storage.json"
+LOCAL_STORAGE = Path(__file__).parents[1] / "work" / "samples" / "local-storage-v1.json"
 USE_EVERY_WIDGET = (Path(__file__).parent / "use_every_widget.js").read_text(encoding="utf-8")
 PUT_IN_INDEXEDDB = """async records => {
   const opening = indexedDB.open(`JupyterLite Storage - ${new URL("app/", location).pathname}`);
@@ -37,6 +38,9 @@ PUT_IN_INDEXEDDB = """async records => {
   };
   await new Promise(done => (opening.onsuccess = done));
   opening.result.close();
+}"""
+STORAGE_IS_FULL = """Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
+  throw new DOMException("Full", "QuotaExceededError");
 }"""
 
 
@@ -106,7 +110,7 @@ def sticks_out(page):
 
 
 def give_code(visit, code):
-    start = visit.page.locator(".sf").first
+    start = visit.page.locator("article .sf").first
     visit.wait_a_moment(start)
     if not start.get_by_label("Your pupil code").count():
         with visit.redraw(start):
@@ -224,14 +228,17 @@ def test_a_pupil_returns_to_their_place_and_a_friend_starts_afresh(visit, visito
     visit.answer(step)
     expect(first_tab.locator(".tools")).to_contain_text(f"2 of {len(gates)}")
 
-    start = visit.page.locator(".sf").first
+    start = visit.page.locator("article .sf").first
     visit.page.locator(".so-far").click()
     visit.click(start, "Saving as P07: change")
     with visit.page.expect_download() as download:
         visit.click(start, "Download my work")
     download.value.save_as(file := tmp_path / "answers.json")
-    assert set(ANSWERS.loads(file.read_bytes(), "it")["questions"]) == {gates[0], step}
-    give_code(visit, "P08")
+    assert set(filter(Copy.from_file(file.read_bytes(), "it").record.attempt, gates)) == {
+        gates[0],
+        step,
+    }
+    visit.click(give_code(visit, "P08"), "No, leave it with P07")
     for tab in (visit.page, first_tab):
         expect(tab.locator(".tools")).to_contain_text(f"P08 0 of {len(gates)}")
         expect(tab.locator(f'[data-panel="{gates[1]}"]')).to_be_hidden()
@@ -246,25 +253,18 @@ def test_a_pupil_returns_to_their_place_and_a_friend_starts_afresh(visit, visito
 
 
 def test_two_tabs_that_save_at_once_keep_each_others_answers(visit):
-    """One tab's Python is busy with an old copy of the file while the other saves."""
+    """One tab's Python is busy, and hears nothing, while the other saves."""
     visit.open(LESSON_13)
     button(visit.page, "Show everything").click()
     editor = visit.panel("share_lost-code")
     editor.get_by_role("textbox").fill("def share_lost(snaps):\n    while True: pass")
-    check = visit.panel("write-snaps-lost")
+    expect(editor).to_contain_text("Start again")
+    check, busy_tab = visit.panel("write-snaps-lost"), visit.new_tab()
+    visit.open("play/practice-01.html")
+    visit.wait_for_python()
     button(check, "Check").click()
-    expect(visit.page.locator("#python")).to_contain_text("working")
-    busy_tab = visit.page
-    other = json.dumps({"typed": "from the other tab"})
-    busy_tab.evaluate(
-        """other => {
-          const key = Object.keys(localStorage).find(key => key.endsWith("answers-GUEST.json"));
-          const data = JSON.parse(localStorage[key]);
-          data.questions = { ...data.questions, "first-call": JSON.parse(other) };
-          localStorage[key] = JSON.stringify(data);
-        }""",
-        other,
-    )
+    expect(busy_tab.locator("#python")).to_contain_text("working")
+    visit.answer("first-call", "from the other tab")
     button(busy_tab.locator("#python"), "Stop").click()
     expect(check).to_contain_text("when you stopped it")
     assert "from the other tab" in visit.stored() and "write-snaps-lost" in visit.stored()
@@ -332,24 +332,28 @@ def test_a_lesson_is_presented_and_printed(visitor, url):
 def test_the_games_start_without_numpy_and_warn_where_nothing_is_kept(visitor, site):
     with serving(site, sent := []) as url:
         visit = visitor(url)
-        visit.context.add_init_script("Storage.prototype.setItem = () => { throw Error('full') }")
+        visit.context.add_init_script(STORAGE_IS_FULL)
         # With this list a page puts the whole course by, and no card waits for that.
         visit.context.route(f"{url}/offline.json", lambda route: route.abort())
         visit.open("index.html")
         assert faults(visit.page) == []
         visit.page.get_by_role("link", name="Turn the first card").click()
         button(visit.page, "Step").click()
-        expect(visit.page.locator(".sf")).to_contain_text("Turn 1 of")
+        expect(visit.page.locator("article .sf")).to_contain_text("Turn 1 of")
         assert sum(Path(file).stat().st_size for file in set(sent)) < 18e6
-        expect(visit.page.locator("#unkept")).to_be_visible()
         for game, name in zip(activities.games()[1:], ("Start", "Step", "Take"), strict=True):
             visit.open(game.page)
-            with visit.redraw(widget := visit.page.locator(".sf")):
+            with visit.redraw(widget := visit.page.locator("article .sf")):
                 button(widget, name).click()
             expect(widget.locator(".sf-problem")).to_be_empty()
             assert sticks_out(visit.page) <= 0
         visit.open("play/practice-01.html")
         expect(visit.answer("first-call")).to_contain_text("Right!")
+        with visit.page.expect_download() as download:
+            button(visit.page.locator("#unkept"), "Download my work").click()
+        assert Copy.from_file(download.value.path().read_bytes(), "it").record.is_settled(
+            "first-call"
+        )
         assert [file for file in sent if "numpy" in file] == []
 
 
@@ -362,7 +366,7 @@ def test_every_practice_page_answers(visit):
 
 
 def test_after_one_visit_the_course_works_offline_and_a_rebuild_arrives(visitor, site, tmp_path):
-    copy = Path(shutil.copytree(site, tmp_path / "maths", ignore=shutil.ignore_patterns("app")))
+    copy = Path(shutil.copytree(site, tmp_path / "maths"))
     with serving(copy) as url:
         visit = visitor(url, service_workers="allow")
         visit.open("play/homework.html?code=2")
@@ -407,11 +411,14 @@ def test_a_terms_homework_is_found_done_and_marked(visit, term):
     visit.page.reload()  # before the typing has been sent
     expect(button(shelf, "Week 9")).to_contain_text("Done")
     expect(button(shelf, "This week")).to_contain_text("Not started")
-    button(shelf, "Not P01?").click()
-    visit.click(shelf, "Yes, take my answers out")
-    assert "P01" not in visit.stored() and "1/7" not in visit.stored()
+    expect(sheet).to_contain_text("Week 9")
+    visit.click(shelf, "Not P01? Change")
+    visit.click(shelf, "That was not me")
+    shelf.get_by_label("Your own code").fill("p 2")
+    visit.click(shelf, "Move 1 answer to me")
+    expect(button(shelf, "Week 9")).to_contain_text("Not started")
+    visit.click(shelf, "This week: Week 10 Not started")
 
-    enter("p 2")
     _, tasks = Assignment.open(find_key(term / "week-10")).tasks.values()
     for number, task in enumerate(tasks, 1):
         fill_in(sheet.locator(f'[data-do="fill {number}"]'), View(task.asked(), task.key))
@@ -425,50 +432,106 @@ def test_a_terms_homework_is_found_done_and_marked(visit, term):
     assert [mark.verdict for mark in marks] == ["right"] * len(tasks)
 
 
+def test_pupils_who_share_a_phone_keep_their_own_homework_and_guesses(visit):
+    visit.open("play/homework.html?code=P01")
+    shelf, sheet, who = map(visit.panel, ("shelf", "sheet", "who"))
+    visit.click(shelf, "Week 9 Not started")
+    sheet.get_by_label("Answer 1").fill("1/7")
+    expect(button(shelf, "Week 9")).to_contain_text("Done")
+
+    visit.come_back_later()  # as the next pupil, who does not read
+    visit.open("play/homework.html")
+    shelf, sheet, who = map(visit.panel, ("shelf", "sheet", "who"))
+    visit.wait_for_python()
+    assert "1/7" not in visit.page.content() and faults(visit.page) == []
+    button(who, "Carry on as P01").dblclick()
+    sheet.get_by_label("Answer 1").fill("2/7")
+    visit.click(shelf, "Not P01? Change")
+    shelf.get_by_label("Your pupil code").fill("2")
+    visit.click(shelf, "Use this code")
+    visit.click(shelf, "Yes, move that work to P02")
+    expect(shelf).to_contain_text("1 answer moved from P01 to P02")
+
+    visit.open(LESSON_2)
+    guess = next(gate for gate in gates_of(visit.page) if gate in bank.predictions())
+    button(visit.page, "Show everything").click()
+    predict(visit, guess)
+    expect(visit.panel(guess)).to_contain_text("Saving as P02")
+
+    visit.come_back_later()
+    visit.open("index.html")
+    step = gates_of_lesson_2().index(guess) + 2
+    assert "steps done" not in visit.page.inner_text("main")
+    visit.page.get_by_role("link", name=f"Carry on as P02, lesson 2, step {step}").click()
+    expect(visit.panel(gates_of_lesson_2()[step - 1])).to_be_in_viewport()
+    visit.click(give_code(visit, "p1"), "Saving as P01: change")
+    expect(visit.panel(guess)).not_to_contain_text("You predicted")
+    visit.open("play/homework.html")
+    expect(visit.panel("sheet").get_by_label("Answer 1")).to_have_value("1/7")
+
+
+def gates_of_lesson_2():
+    return bank.steps_by_lesson()[2]
+
+
+def test_a_game_of_alska_sno_outlasts_a_reload(visit):
+    visit.open("play/snow-table.html")
+    table = visit.page.locator("article .sf")
+    with visit.redraw(table):
+        button(table, "Take").click()
+    before = table.inner_text()
+    visit.page.reload()
+    expect(table).to_have_text(before, use_inner_text=True)
+
+
+def test_a_frame_on_another_site_offers_the_page_in_its_own_tab(visitor, site, tmp_path):
+    (tmp_path / "school").mkdir()
+    with serving(site) as url, serving(tmp_path / "school") as school:
+        framed = f"<iframe src='{url}/index.html' width=360 height=600></iframe>"
+        (tmp_path / "school" / "index.html").write_text(framed, encoding="utf-8")
+        visit = visitor(url)
+        visit.context.route(f"{school}/**", lambda route: route.continue_())
+        visit.context.route(f"{url}/offline.json", lambda route: route.abort())
+        visit.page.goto(f"{school}/index.html")
+        with visit.context.expect_page() as tab:
+            visit.page.frame_locator("iframe").get_by_text("Open it in its own tab").click()
+        expect(tab.value.locator("h1")).to_be_visible()
+        expect(tab.value.locator("#framed")).to_be_hidden()
+
+
 def test_work_saved_on_a_site_of_the_first_release_is_still_there(visit):
     """The sample holds the records that Chromium stored for a pupil on such a site."""
+    visit.open("run/00-start-here.html")
+    visit.page.wait_for_url("**/lessons/00-start-here.html")  # nothing was stored there
     visit.open("index.html")
-    visit.page.evaluate(PUT_IN_INDEXEDDB, json.loads(FIRST_RELEASE.read_bytes()))
+    records = json.loads(FIRST_RELEASE.read_bytes())
+    notebook = {"cells": [{"source": "# Mine, åäö"}]}
+    own = {"name": "mine.ipynb", "path": "mine.ipynb", "format": "json", "content": notebook}
+    visit.page.evaluate(PUT_IN_INDEXEDDB, [*records, own])
+    visit.open("run/00-start-here.html")
+    with visit.page.expect_download() as download:
+        visit.page.get_by_role("link", name="mine.ipynb").click()
+    assert json.loads(download.value.path().read_bytes()) == notebook
+
     visit.open("play/practice-01.html")
-    box = visit.panel("first-call")
-    expect(box).to_contain_text("Saving as P01")
-    expect(box).to_contain_text("Right!")
-    visit.open("play/homework.html?code=P01")
-    button(visit.page, "Week 9").wait_for()
+    button(visit.page, "Carry on as P01").click()
+    expect(visit.panel("first-call")).to_contain_text("Right!")
     assert "2/26" in visit.stored()  # their answer to a set that this site no longer has
 
 
-def test_lesson_0_runs_as_a_notebook_and_its_work_reaches_the_page(visitor, url):
-    visit = visitor(url, service_workers="allow", size=LAPTOP)
-    visit.open("lessons/00-start-here.html")
-    first = gates_of(visit.page)[0]
-    expect(visit.page.get_by_text("The course now works offline")).to_be_visible()
-    visit.page.get_by_role("link", name="Run this lesson").click()
-    visit.page.wait_for_selector("iframe.started")
-    app = visit.page.frames[1]
-    errors = app.evaluate(
-        """async () => {
-             const { content, model } = jupyterapp.shell.currentWidget;
-             for (const [index, cell] of [...model.cells].entries()) {
-               content.activeCellIndex = index;
-               if (cell.type === "code") await jupyterapp.commands.execute("notebook:run-cell");
-             }
-             return model.toJSON().cells.flatMap(cell => cell.outputs ?? [])
-               .filter(out => out.output_type === "error").map(out => out.evalue);
-           }"""
+def test_work_that_the_second_release_kept_in_local_storage_is_still_there(visit):
+    """The sample is what Chromium stored for a guest, and for P01 after them."""
+    visit.open("index.html")
+    visit.page.evaluate(
+        "kept => Object.assign(localStorage, kept)", json.loads(LOCAL_STORAGE.read_bytes())
     )
-    assert errors == []
-    expect(visit.page.get_by_text("built without pandas")).to_be_visible()
-    expect(visit.page.locator("#warning")).to_be_empty()
-    step = app.locator(".sf:has(.sf-step)").first
-    button(step, "Show me").press("Enter")
-    expect(step.locator(".sf-step-explanation")).to_be_visible()
-
-    app.locator(".jp-CodeCell .jp-InputPlaceholder .jp-Placeholder-content").first.click()
-    editor = visit.page.frame_locator("iframe").locator(".jp-CodeCell .cm-content").first
-    editor.press_sequentially("# Mine, åäö\n")
-    app.wait_for_function("!jupyterapp.shell.currentWidget.model.dirty")
-    visit.page.reload()
-    expect(editor).to_contain_text("# Mine, åäö")
-    visit.open("lessons/00-start-here.html")
-    expect(visit.panel(first).locator(".sf-step-explanation")).to_be_visible()
+    visit.open(LESSON_2)
+    button(visit.page, "Carry on as P01, lesson 13").click()
+    visit.page.wait_for_url(f"**/{LESSON_13}")
+    expect(visit.page.locator(".tools")).to_contain_text("P01 3 of")
+    code = bank.everything()["write-snaps-lost"].draw().code
+    expect(visit.panel("write-snaps-lost")).to_contain_text("Your function, as you last checked")
+    visit.panel("share_lost-code").scroll_into_view_if_needed()
+    expect(visit.panel("share_lost-code").get_by_role("textbox")).to_have_value(code)
+    stored = visit.stored()
+    assert "1/7" in stored and "first-call" in stored and " work/" not in stored

@@ -31,9 +31,11 @@ class Folder:
 
     def read(self, name: str) -> bytes:
         """A file's content."""
-        if text := self._waiting.get(name):
-            return text.encode()
-        return bytes(patiently((self.path / name).read_bytes))
+        if name not in self._waiting:
+            return bytes(patiently((self.path / name).read_bytes))
+        if (text := self._waiting[name]) is None:
+            raise FileNotFoundError(name)
+        return text.encode()
 
     def put(self, name: str, text: str | None) -> None:
         """Write a file at the next save or, with None, remove it."""

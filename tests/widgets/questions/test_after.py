@@ -47,7 +47,7 @@ def test_it_shuts_again_for_the_next_learner(is_impatient):
     else:
         answer_rightly()
     assert "SECRET" in later.html
-    start.do("switch", {"code": "P02"})
+    start.do("arrive", "P02")
     assert "SECRET" not in later.html
 
 
