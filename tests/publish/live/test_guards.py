@@ -12,7 +12,7 @@ import pytest
 
 from snapflake.cli import main
 from snapflake.publish.desk.opening import desk_server
-from snapflake.publish.live import door, network, seat, work
+from snapflake.publish.live import door, network, seat
 from snapflake.publish.live.opening import LiveClass
 from snapflake.publish.live.room import Room
 from snapflake.publish.live.state import Stage
@@ -177,12 +177,14 @@ async def test_a_full_disk_is_told_and_the_next_save_makes_up_for_it(tmp_path, m
     async with serving(tmp_path) as live:
         phone = await Phone.joining(live.home, live.code, "A")
         with monkeypatch.context() as patch:
-            patch.setattr(work, "write_atomically", refuse)
+            patch.setattr("snapflake.work.folder.write_atomically", refuse)
             await phone.send(draft("kept"))
         assert {"unsaved": "No space left on device"} in phone.heard
         await phone.send(draft("kept"))
         assert {"unsaved": ""} in phone.heard
-        assert "kept" in (live.room.folder / "work-A.json").read_text(encoding="utf-8")
+        assert "kept" in Room(plan_of(1), live.room.folder).seats["A"].work.draft(
+            plan_of(1).gates[0]
+        )
 
 
 @in_a_loop
@@ -267,7 +269,7 @@ def test_a_room_of_version_1_opens(tmp_path):
     room = Room(plan_of(1), tmp_path)
     [seat] = room.present()
     assert room.state.stage("naming-the-top-card") == Stage.RESULTS
-    assert seat.work.guesses() == {"naming-the-top-card": "12 goes"}
+    assert seat.work.guess("naming-the-top-card") == "12 goes"
     assert seat.work.answer("first-call").typed == "A"
     assert seat.work.tally("cell-1").counts["call_only"] == 3
     assert seat.work.sample("cell-2").count == 100

@@ -76,7 +76,7 @@ def test_a_panel_that_is_not_due_is_not_made_or_answered(room):
     host, later = seated(room), first(room.plan, "cards")
     host.outbox.clear()
     host.receive(deed(later.name, "send", {"cards": "52"}))
-    assert (host.outbox, later.name in host.mounted, host.own.store.data) == ([], False, {})
+    assert (host.outbox, later.name in host.mounted, host.own.entries()) == ([], False, [])
 
 
 @pytest.mark.parametrize("action", ["reveal", "open", "open_anyway", "switch", "load", "download"])

@@ -9,12 +9,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from snapflake.exercises.steps import is_settled
 from snapflake.publish.lesson.running import value_of
 from snapflake.publish.live.panels import ClassPrediction, ClassQuestion, TallyForm
 from snapflake.publish.live.plan import LivePlan, Stop
 from snapflake.publish.live.state import State
-from snapflake.publish.live.work import LiveWork
+from snapflake.publish.live.work import ClassBinder, LiveWork
 from snapflake.widgets.core.panel import Panel
 from snapflake.widgets.core.relay import Message, RelayHost
 from snapflake.widgets.questions.after import After
@@ -33,14 +32,13 @@ class PupilHost(RelayHost):
         self.outbox: list[Message] = []
         super().__init__(folder, self.outbox.append, code)
         self.plan, self.seed, self.state = plan, seed, state
-        self.own = LiveWork(code, folder)
+        self.own = LiveWork(code, ClassBinder(folder))
         self.settled = {gate for gate in plan.gates if self.is_done(plan.stops[gate])}
         self.last_used = ""  # a step's name
         self._sent = 0  # how many sections the page has
         self._place: Message = {"open": 0}
 
-    def work(self, code: str | None = None) -> LiveWork:
-        """Whatever code is asked for, a device reaches only its own."""
+    def work(self) -> LiveWork:
         return self.own
 
     # What is due
@@ -68,8 +66,8 @@ class PupilHost(RelayHost):
     def is_done(self, stop: Stop) -> bool:
         """A question is done when it is answered rightly or shown, and the rest once given."""
         if stop.kind == "question":
-            return is_settled(stop.name, self.own)
-        return stop.name in self.own.given()
+            return self.own.is_settled(stop.name)
+        return self.own.has_given(stop.name)
 
     # Messages
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from snapflake.classroom.tallies.cells import LONGEST_CELL, read_count
@@ -22,7 +21,6 @@ if TYPE_CHECKING:
     from snapflake.publish.live.host import PupilHost
 
 TEMPLATES = "publish/live/templates"
-MOST_EARLIER = 20  # answers that are kept of one question, so that a file cannot grow without end
 MOST_PICTURES = 1_000
 
 _pictures: dict[str, str] = {}  # a question's HTML, by all that it is drawn from
@@ -37,10 +35,7 @@ class InClass(WorkPanel):
 
 
 class ClassQuestion(InClass, QuestionBox):
-    """Keeps the first answer, which says more about a class than the last.
-
-    A class has the same numbers and many of the same answers, so each is worked on only once.
-    """
+    """A class has the same numbers and many of the same answers, so each is worked on once."""
 
     def render(self) -> str:
         place = self.question.id, self._form_version(), self._is_closed()
@@ -54,16 +49,6 @@ class ClassQuestion(InClass, QuestionBox):
 
     def _judge(self, typed: str) -> Judgement:
         return judgement_of(self.question.id, Answer(self.attempt.seed, typed))
-
-    def _form_version(self) -> str:
-        return f"{self.attempt.seed} {self._loads}"  # a phone never changes its pupil
-
-    def _record(self, judged: Judgement, typed: str = "", source: str = "") -> None:
-        is_first = not self.work.answer(self.question.id) and not self.attempt.solution
-        is_writing = self.asked.kind == "explanation"  # where it is the last that counts
-        if judged.verdict in ("right", "wrong", "unmarked") and (is_first or is_writing):
-            self.work.save_answer(self.question.id, Answer(self.attempt.seed, typed))
-        super()._record(judged, typed, source)
 
     @action
     def on_show(self) -> None:
@@ -81,7 +66,6 @@ class ClassQuestion(InClass, QuestionBox):
         has_had_a_go = self.attempt.seed > 0 or (self.attempt.typed and not self.is_step)
         if not (has_had_a_go or self.attempt.solution):
             raise ValueError("Have a go at these numbers first. The whole class has them.")
-        self.attempt = replace(self.attempt, earlier=self.attempt.earlier[-MOST_EARLIER:])
         super().on_another()
 
 
@@ -98,7 +82,7 @@ class ClassPrediction(InClass, Prediction):
         return self.guessed, self.is_revealed
 
     def load(self) -> None:
-        self.guessed = self.saved()
+        self.guessed, self.draft = self.saved()
 
 
 class TallyForm(InClass):
@@ -126,7 +110,8 @@ class TallyForm(InClass):
     @action
     def on_draft(self, fields: Fields) -> None:
         texts = {key: fields.get(key, "")[:LONGEST_CELL] for key in self.experiment.fields}
-        self.work.save_tally_draft(self.step, texts)
+        with self.adding():
+            self.work.save_tally_draft(self.step, texts)
 
     @action
     def on_send(self, fields: Fields) -> None:
@@ -139,5 +124,6 @@ class TallyForm(InClass):
         except ValueError as cause:
             self.query = self.said = str(cause)
         else:
-            self.work.save_tally(self.step, counts)
+            with self.adding():
+                self.work.add("tally", self.step, counts=counts)
             self.query, self.said = "", "Sent."

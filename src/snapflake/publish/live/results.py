@@ -64,7 +64,7 @@ def writing(stop: Stop, works: Sequence[LiveWork]) -> list[tuple[str, str]]:
 
 
 def guesses_at(stop: Stop, works: Sequence[LiveWork]) -> list[str]:
-    return [work.guesses()[stop.name] for work in works if stop.name in work.guesses()]
+    return [guess for work in works if (guess := work.guess(stop.name))]
 
 
 def number_in(guess: str) -> float:

@@ -12,11 +12,13 @@ from typing import Any
 from snapflake._support.storage import write_atomically
 from snapflake.classroom.classes.cabinet import SchoolClass
 from snapflake.classroom.classes.live import add_live_results
+from snapflake.publish.live.earlier import take_in_earlier_work
 from snapflake.publish.live.host import PupilHost
 from snapflake.publish.live.plan import LivePlan, Stop
 from snapflake.publish.live.results import first_answers
 from snapflake.publish.live.seat import Seat
 from snapflake.publish.live.state import ROOM, ROOM_FILE, State
+from snapflake.publish.live.work import ClassBinder
 
 SEEDS_APART = 1_000  # "Start again" adds one to a seed
 
@@ -40,6 +42,7 @@ class Room:
         self._recorded: object = {}
         file = folder / ROOM_FILE
         self.state = ROOM.loads(file.read_bytes(), str(file)) if file.exists() else State.new()
+        take_in_earlier_work(ClassBinder(folder))
         for code in self.state.devices:
             self._add_seat(code)
 

@@ -100,7 +100,7 @@ class TeachersView(Screen):
             places=places,
             troubles={seat: why for seat, why in troubles.items() if why},
             here=Counter(at.name for at in places.values() if at),
-            given=Counter(name for work in works for name in work.given()),
+            given=Counter(name for work in works for name in self.stops if work.has_given(name)),
             writing=self._writing(),
             pool=pool,
             doubts=self._doubts_about(pool) if pool else {},

@@ -101,7 +101,7 @@ class Seat:
         began = thread_time()
         job()
         try:
-            self.work.store.write()
+            self.work.save()
         except OSError as error:
             self.unsaved = error.strerror or str(error)
         else:

@@ -26,7 +26,7 @@ def slide(room: Room, stop: Stop, stage: Stage) -> Markup:
     """It has no name and no code in it."""
     left_out = room.state.left_out.get(stop.name, ())
     works = [seat.work for seat in room.present() if seat.code not in left_out]
-    given = sum(stop.name in work.given() for work in works)
+    given = sum(work.has_given(stop.name) for work in works)
     shows_results, shows_truth = stage >= Stage.RESULTS, stage == Stage.TRUTH
     pooled = POOLS[stop.kind](stop, works, room.state, shows_truth) if shows_results else {}
     return fill(

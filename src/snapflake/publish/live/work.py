@@ -1,20 +1,18 @@
-"""A pupil's work in a live class. It is read from memory, and written once for each message."""
+"""A pupil's record in a live class, which also has their tallies and samples."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from copy import copy
-from pathlib import Path
-from time import time
-from typing import Any, NamedTuple
+import json
+from collections.abc import Mapping
+from typing import NamedTuple
 
-from snapflake._support.storage import Data, Format, Store, write_atomically
 from snapflake.chance import Estimate
-from snapflake.work.copies import ANSWERS
+from snapflake.work.binder import Binder
 from snapflake.work.writing import Work
+
+JUDGED = ("right", "wrong", "unmarked")
 
 
 class Answer(NamedTuple):
-    """What a pupil first answered, and the seed of the numbers that they had."""
+    """What a pupil answered, and the seed of the numbers that they had."""
 
     seed: int
     typed: str
@@ -27,96 +25,51 @@ class Sent(NamedTuple):
     counts: Mapping[str, int]
 
 
-def _check(data: Data) -> None:
-    ANSWERS.check(data)
-    for part, kind in (("answers", Answer), ("tallies", Sent), ("samples", Estimate)):
-        for saved in data.get(part, {}).values():
-            kind(*saved)
+class ClassBinder(Binder):
+    """Only the room writes its folder, and knows when there is news. So it looks only when told."""
 
+    def refresh(self) -> None:
+        if not self.listings:
+            self.reread()
 
-LIVE_WORK = Format("snapflake-live-work", 1, _check)
-
-
-class HeldStore(Store):
-    """Only the room writes this file. An edit replaces `data`, so another thread may read that."""
-
-    data: Data
-    written: Data
-    damage: str
-
-    def __init__(self, path: Path) -> None:
-        super().__init__(path, LIVE_WORK)
-        self.data = self.written = super().read()
-        self.damage = super().warning()
-
-    def read(self) -> Data:
-        return self.data
-
-    @contextmanager
-    def editing(self) -> Iterator[Data]:
-        data = {key: copy(part) for key, part in self.data.items()}
-        yield data
-        self.data = data
-
-    def write(self) -> None:
-        """Put what has changed safely on the disk."""
-        if self.data != self.written:
-            write_atomically(self.path, self.format.dumps(self.data))
-            self.written = self.data
+    def reread(self) -> None:
+        self._list_files()
 
 
 class LiveWork(Work):
-    """Beside what any lesson saves: first answers, tallies, and the simulations' figures."""
-
-    store: HeldStore
-
-    def __init__(self, code: str, folder: Path) -> None:
-        super().__init__(code, folder)
-        self.store = HeldStore(folder / f"work-{self.code}.json")
-
     def answer(self, question: str) -> Answer | None:
-        saved = self._part("answers").get(question)
-        return Answer(*saved) if saved else None
-
-    def save_answer(self, question: str, answer: Answer) -> None:
-        self._save("answers", question, list(answer))
+        """The first that was given before the solution was shown. Of writing, it is the last."""
+        found, is_shown = None, False
+        for entry in self.about(question):
+            facts = entry.facts
+            if "first" in facts:
+                found = Answer(*facts["first"])
+            elif facts.get("verdict") in JUDGED and (
+                facts["verdict"] == "unmarked" or not (found or is_shown)
+            ):
+                found = Answer(facts["seed"], entry.typed)
+            is_shown = is_shown or entry.kind == "solution" or facts.get("solution", False)
+        return found
 
     def tally(self, step: str) -> Sent | None:
-        saved = self._part("tallies").get(step)
-        return Sent(*saved) if saved else None
-
-    def save_tally(self, step: str, counts: Mapping[str, int]) -> None:
-        earlier = self.tally(step)
-        self._save("tallies", step, [earlier.time if earlier else time(), counts])
+        sent = self.about(step, "tally")
+        return Sent(sent[0].time, sent[-1].facts["counts"]) if sent else None
 
     def tally_draft(self, step: str) -> Mapping[str, str]:
-        return dict(self._part("drafts").get(step, {}))
+        return dict(json.loads(self.draft(f"{step} tally") or "{}"))
 
     def save_tally_draft(self, step: str, texts: Mapping[str, str]) -> None:
-        self._save("drafts", step, texts)
+        self.save_draft(f"{step} tally", json.dumps(texts))
 
     def sample(self, step: str) -> Estimate | None:
-        saved = self._part("samples").get(step)
-        return Estimate(*saved) if saved else None
+        saved = self.draft(f"{step} sample")
+        return Estimate(*json.loads(saved)) if saved else None
 
     def save_sample(self, step: str, own: Estimate) -> None:
-        self._save("samples", step, [own.value, own.low, own.high, own.count])
+        if own != self.sample(step):
+            figures = json.dumps([own.value, own.low, own.high, own.count])
+            self.add("draft", f"{step} sample", typed=figures)
 
-    def given(self) -> set[str]:
-        """The steps that this pupil has added something to."""
-        parts = ("predictions", "answers", "tallies", "samples")
-        return {step for part in parts for step in self._part(part)}
-
-    def others(self) -> list[Work]:
-        return []
-
-    def warning(self) -> str:
-        return self.store.damage
-
-    def _save(self, part: str, step: str, value: object) -> None:
-        with self.store.editing() as data:
-            self._opened(data, part)[step] = value
-
-    def _part(self, name: str) -> dict[str, Any]:
-        part: dict[str, Any] = self.store.data.get(name, {})
-        return part
+    def has_given(self, step: str) -> bool:
+        """Has this pupil added something to the class's picture?"""
+        return bool(self.guess(step) or self.answer(step) or self.tally(step) or self.sample(step))
