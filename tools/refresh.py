@@ -2,6 +2,7 @@
 
 A notebook that has not been run cannot show a widget, and one that is not trusted hides SVG.
 So a question is stored as its words, and anything else as a PNG picture, taken in Chromium.
+A plain Matplotlib chart is described by `alt` in its cell's metadata.
 What an `After` hides goes into its output's metadata, for the site's pages to show in due course.
 The manual's derived tables are then written again. `--docs` does that alone.
 """
@@ -13,7 +14,7 @@ import os
 import re
 import sys
 import tempfile
-from html import unescape
+from html import escape, unescape
 from pathlib import Path
 
 import nbformat
@@ -29,6 +30,7 @@ from snapflake.publish.editions.cell_ids import declare_ids  # noqa: E402
 from tools.chromium import chromium  # noqa: E402
 from tools.manual import write_tables  # noqa: E402
 
+NOTEBOOKS = sorted([*ROOT.glob("notebooks/*.ipynb"), *ROOT.glob("notebooks/labs/*.ipynb")])
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 WIDGET_STATE = "application/vnd.jupyter.widget-state+json"
 METADATA = {
@@ -36,6 +38,7 @@ METADATA = {
     "language_info": {"name": "python"},
 }
 NOTE_WITH_WORDS = re.compile(r'<div class="sf-asleep"><')
+NOTE_STYLE = "width: fit-content; padding: 8px; font: 15px sans-serif; background: #eee"
 WIDTH, SHARPNESS = 900, 1.5
 INLINE_PNG = re.compile(r'(?<=data:image/png;base64,)[^"]+')
 PRINT_HIDDEN = """import json
@@ -44,13 +47,23 @@ afters = {count: shown for count, shown in Out.items() if isinstance(shown, Afte
 print(json.dumps({count: after.pictures for count, after in afters.items() if after.pictures}))"""
 
 
+class Client(NotebookClient):
+    """Leaves what `interact` draws among the cell's outputs, where nbval will look for it."""
+
+    def on_comm_open_jupyter_widget(self, msg: dict) -> None:
+        return None
+
+    def clear_output(self, outs: list, msg: dict, cell_index: int) -> None:
+        return None
+
+
 def run(path: Path) -> NotebookNode:
     """The notebook, run from top to bottom in an empty folder with no saved work."""
     notebook = nbformat.read(path, as_version=4)
     notebook.metadata = nbformat.from_dict(METADATA)
     notebook.cells.append(nbformat.v4.new_code_cell(PRINT_HIDDEN))
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        client = NotebookClient(notebook, record_timing=False, coalesce_streams=True, timeout=300)
+        client = Client(notebook, record_timing=False, coalesce_streams=True, timeout=300)
         client.execute(cwd=folder, env=os.environ | {"SNAPFLAKE_WORK": folder})
     keep_hidden(notebook, json.loads(notebook.cells.pop().outputs[0].text))
     return notebook
@@ -97,22 +110,36 @@ def with_words_for_widgets(outputs: list[NotebookNode]) -> list[NotebookNode]:
     return kept
 
 
-def store_picture(output: NotebookNode, widgets: dict[str, NotebookNode], page: Page) -> None:
+def controls(state: NotebookNode, widgets: dict[str, NotebookNode]) -> str:
+    """A note to stand in for one of ipywidgets' own widgets, which only a kernel can show."""
+    children = [widgets[name.removeprefix("IPY_MODEL_")] for name in state.get("children", ())]
+    labels = [child["state"].get("description") for child in children]
+    return f"Run this cell to get controls for: {', '.join(filter(None, labels))}."
+
+
+def store_picture(
+    output: NotebookNode, widgets: dict[str, NotebookNode], page: Page, alt: str | None
+) -> None:
     """Give an output a small PNG, if it is a widget, a drawing or a plot."""
     data = output.get("data", {})
     if WIDGET_VIEW in data:
         state = widgets[data.pop(WIDGET_VIEW)["model_id"]]["state"]
-        body = f'<div class="sf"><div class="sf-body">{state["shown"]["html"]}</div></div>'
-        png, width = photograph(page, f"<style>{state['css']}</style>{body}")
-        output.metadata["words"] = words_in(state["shown"]["html"])  # for the tests to read
+        if "shown" in state:
+            body = f'<div class="sf"><div class="sf-body">{state["shown"]["html"]}</div></div>'
+            png, width = photograph(page, f"<style>{state['css']}</style>{body}")
+            output.metadata["words"] = words_in(state["shown"]["html"])  # for the tests to read
+        else:
+            alt = controls(state, widgets)
+            png, width = photograph(page, f'<p style="{NOTE_STYLE}">{escape(alt)}</p>')
     elif "image/svg+xml" in data:
         png, width = photograph(page, data["image/svg+xml"])
     elif "image/png" in data:
-        png, width = base64.b64decode(data["image/png"]), output.metadata["image/png"]["width"]
+        png = base64.b64decode(data["image/png"])
+        width = output.metadata.get("image/png", {}).get("width", Image.open(io.BytesIO(png)).width)
     else:
         return
     data["image/png"] = shrink(png)
-    output.metadata["image/png"] = {"alt": data["text/plain"], "width": width}
+    output.metadata["image/png"] = {"alt": alt or data["text/plain"], "width": width}
 
 
 def store(notebook: NotebookNode, path: Path, page: Page) -> None:
@@ -122,7 +149,7 @@ def store(notebook: NotebookNode, path: Path, page: Page) -> None:
         if cell.cell_type == "code":
             cell.outputs = with_words_for_widgets(cell.outputs)
             for output in cell.outputs:
-                store_picture(output, widgets, page)
+                store_picture(output, widgets, page, cell.metadata.get("alt"))
     notebook.metadata = nbformat.from_dict(METADATA)
     path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
 
@@ -141,7 +168,7 @@ def refresh(path: Path) -> None:
 def main(names: list[str]) -> None:
     """Refresh the notebooks named, or all of them, and then the manual."""
     if names != ["--docs"]:
-        for path in list(map(Path, names)) or sorted((ROOT / "notebooks").glob("*.ipynb")):
+        for path in list(map(Path, names)) or NOTEBOOKS:
             refresh(path)
     for page in write_tables():
         print(f"Rewrote the table in {page.relative_to(ROOT)}")

@@ -19,6 +19,7 @@ from typing import NamedTuple
 import nbformat
 from playwright.sync_api import expect
 
+from snapflake.publish.editions.lab import QUIET
 from tests.browser.stage import LAPTOP, Pressing
 from tests.jupyter_start import wait_until_listening
 
@@ -54,6 +55,7 @@ def lab_server(home):
     environment = os.environ | {
         "JUPYTER_RUNTIME_DIR": str(runtime),
         "JUPYTER_CONFIG_DIR": str(home / "config"),
+        "JUPYTER_CONFIG_PATH": str(QUIET),
         "JUPYTER_DATA_DIR": str(home / "data"),
         "JUPYTERLAB_SETTINGS_DIR": str(home / "settings"),
         "JUPYTERLAB_WORKSPACES_DIR": str(home / "workspaces"),

@@ -91,10 +91,14 @@ def test_every_link_in_the_real_course_leads_to_a_file():
 def test_the_real_pupil_edition_has_every_notebook_and_no_answers():
     course = Course.installed()
     notebooks = {p: c for p, c in course.files("pupil").items() if p.endswith(".ipynb")}
-    assert list(notebooks) == sorted(path.name for path in course.root.glob("notebooks/*.ipynb"))
+    folder = course.root / "notebooks"
+    paths = [*folder.glob("*.ipynb"), *folder.glob("labs/*.ipynb")]
+    assert list(notebooks) == sorted(path.relative_to(folder).as_posix() for path in paths)
     assert next(iter(notebooks)) == "00-start-here.ipynb"
     for content in notebooks.values():
-        assert not re.search(rb'"output_type"|^ *"teacher",?$', content, re.MULTILINE)
+        assert not re.search(
+            rb'"output_type"|^ *"teacher",?$|BEGIN SOLUTION', content, re.MULTILINE
+        )
 
 
 BOX = 'from snapflake.widgets import QuestionBox\n\nQuestionBox("first-call")'

@@ -10,6 +10,7 @@ from nbformat import NotebookNode
 
 import snapflake
 from snapflake.publish.editions.folding import fold
+from snapflake.publish.editions.labs import LABS, take_out_solutions
 from snapflake.publish.editions.links import relink
 
 Edition = Literal["pupil", "teacher"]
@@ -42,14 +43,20 @@ class Course:
         return sorted(name for name in wanted if not _is_litter(name))
 
     def notebooks(self) -> list[str]:
-        """The lessons in order, and then the other notebooks."""
-        return [source for source in self.sources("pupil") if source.endswith(".ipynb")]
+        """The lessons in order, and then the other notebooks, apart from the labs."""
+        notebooks = [source for source in self.sources("pupil") if source.endswith(".ipynb")]
+        return [source for source in notebooks if not source.startswith(LABS)]
+
+    def labs(self) -> list[str]:
+        """The labs in order."""
+        return [s for s in self.sources("pupil") if s.startswith(LABS) and s.endswith(".ipynb")]
 
     def notebook(self, source: str, edition: Edition) -> NotebookNode:
-        """A notebook with its outputs, and code folded. The pupil's lacks the `teacher` cells."""
+        """A notebook with its outputs, and code folded. The pupil's lacks the solutions."""
         notebook = read_notebook((self.root / source).read_bytes())
         if edition == "pupil":
             notebook.cells = [c for c in notebook.cells if "teacher" not in _tags(c)]
+            take_out_solutions(notebook)
         lesson = lesson_number(source)
         if lesson is not None:
             hides_code = edition == "pupil" and lesson < FIRST_LESSON_WITH_CODE

@@ -10,8 +10,9 @@ from nbformat.sign import NotebookNotary
 
 from snapflake.publish.editions.course import Course, read_notebook
 
-# Settings that turn off JupyterLab's news prompt, which would cover a corner of the first widget.
-NO_NEWS = Path(__file__).with_name("jupyter")
+# Settings that turn off JupyterLab's news prompt, which would cover a corner of the first widget,
+# and nbgrader's menus, which are there whenever the tests have been installed.
+QUIET = Path(__file__).with_name("jupyter")
 
 
 def split_folder(arguments: Sequence[str]) -> tuple[Path | None, list[str]]:
@@ -53,7 +54,7 @@ def lab_arguments(first_lesson: str, further: Sequence[str]) -> list[str]:
 def open_lab(course: Course, folder: Path, further: Sequence[str]) -> None:
     """Run JupyterLab at lesson 0 until it is stopped."""
     os.chdir(folder)
-    paths = filter(None, [os.environ.get("JUPYTER_CONFIG_PATH"), str(NO_NEWS)])
+    paths = filter(None, [os.environ.get("JUPYTER_CONFIG_PATH"), str(QUIET)])
     os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(paths)
     arguments = lab_arguments(Path(course.notebooks()[0]).name, further)
     LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call, unused-ignore]

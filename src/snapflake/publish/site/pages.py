@@ -56,6 +56,7 @@ def site_files(
 ) -> dict[str, bytes]:
     """Every file but JupyterLite's. `lacking` names the libraries that its Python is without."""
     places = {source: _place(source) for source in course.sources("pupil")}
+    places = {source: place for source, place in places.items() if source not in course.labs()}
     practice, games = activities.practice(), activities.games()
     entries = [_entry(course, source, places, practice) for source in course.notebooks()]
     site = _Site(runtime or Runtime())
