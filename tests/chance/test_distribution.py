@@ -165,7 +165,7 @@ def test_a_probability_is_a_fraction_that_can_be_formatted():
         (lambda: Distribution(count()), "limit is 200,000"),
         (lambda: Distribution.draw(range(52), 5), "limit is 200,000"),
         (lambda: Distribution.draw("AB", 3), "from 0 to 2, not 3"),
-        (lambda: Distribution.draw(DIE, 2), "no count. .* replace=True"),
+        (lambda: Distribution.draw(DIE, 2), "no count. .* number of copies"),
         (lambda: plots.bars(DIE), "no count. .* exact="),
         (lambda: plots.running(Counter([True, False])), "one by one"),
         (lambda: snow.odds.opening_pair("AAB", visible=Counter("CC")), "as their letters"),

@@ -79,7 +79,7 @@ def test_what_is_made_from_an_inexact_distribution_is_inexact():
         DIE.together(rough),
         DIE.then(lambda _: rough),
         DIE.updated(lambda _: rough[1]),
-        Distribution(rough.within({1, 2})),
+        Distribution(rough.within(lambda n: True)),
         Distribution.draw(rough, 2, replace=True),
         Distribution.binomial(3, rough[0]),
     ]

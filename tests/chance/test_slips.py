@@ -5,13 +5,14 @@ Any other test fails if it raises a SlipWarning, so each is a test against false
 
 import math
 from collections import Counter
+from copy import deepcopy
 from fractions import Fraction
 
 import numpy as np
 import pandas as pd
 import pytest
 
-from snapflake import snap
+from snapflake import snap, snow
 from snapflake.chance import Chain, Estimate, SlipWarning, plots
 from snapflake.chance import Distribution as D
 from snapflake.chance.diagrams import frequency_tree, joint_table, tree
@@ -19,6 +20,7 @@ from snapflake.chance.diagrams import frequency_tree, joint_table, tree
 DIE = D(range(1, 7))
 HANDS = D.draw("RRRBB", 2, ordered=False)
 WAIT = D.geometric(1 / 6, up_to=10)
+TWO_WAITS = D.together(WAIT, WAIT)
 BAGS = {"A": {"R": 1, "G": 9}, "B": {"R": 1, "G": 1}}
 ROWS = pd.DataFrame({"count": [4, 1, 7, 7], "kept": [True, True, False, True]})
 
@@ -59,6 +61,29 @@ ROWS = pd.DataFrame({"count": [4, 1, 7, 7], "kept": [True, True, False, True]})
         (lambda: Estimate.mean(Counter([1, 1, 1, 5])).count, "4"),
         (lambda: Estimate.mean(pd.Series([1, 1, 1, 5], name="count")).value, "2"),
         (lambda: Estimate.mean(pd.Series({"a": 1.5, "b": 2.5})).value, "2"),
+        (lambda: WAIT.total(3)[5], "25/1296"),
+        (lambda: WAIT.total(3).mean(), "18"),
+        (lambda: WAIT.total(3).variance(), "90"),
+        (lambda: WAIT.total(0)[0], "1"),
+        (lambda: WAIT.map(lambda n: n - 1)[0], "1/6"),
+        (lambda: WAIT.map(lambda n: min(n, 2)).mean(), "11/6"),
+        (lambda: WAIT.probability(lambda n: n in (1, 2)), "11/36"),
+        (lambda: WAIT.map(lambda n: {1: 6, "more": 0}.get(n, 0)).mean(), "1"),
+        (lambda: WAIT.then(lambda n: {n: 1, 0: 1})[1], "1/12"),
+        (lambda: TWO_WAITS.map(sum).quantile(0.5), "10"),
+        (lambda: TWO_WAITS[60, 0], "0"),
+        (lambda: snap.odds.first_snap(3).at_most(1), "1/13"),
+        (lambda: D(np.float32([0.1, 0.2, 0.3]))[0.2], "1/3"),
+        (lambda: D(np.float16([0.1, 1 / 3])).mean(), "13/60"),
+        (lambda: D([0.1, 0.2])[np.float32(0.2)], "1/2"),
+        (lambda: D(np.float32([[0.1, 1], [0.2, 1]]))[0.2, 1], "1/2"),
+        (lambda: D(pd.Series([0.1, 0.2], dtype="float32"))[0.2], "1/2"),
+        (lambda: D(pd.Series([0.1, 0.2, 0.2], dtype="float32").value_counts())[0.2], "2/3"),
+        (lambda: D(pd.Series({"a": 0.1, "b": 0.9}, dtype="float32"))["a"], "1/10"),
+        (lambda: D.binomial(2, np.float32(1 / 3))[2], "1/9"),
+        (lambda: D(np.uint8([1, 3])).map(lambda n: n - 2).mean(), "0"),
+        (lambda: D({0.25: 1, 0.75: 1}).mean(), "1/2"),
+        (lambda: D.draw("RRB", 2, replace=np.True_)["B", "B"], "1/9"),
     ],
 )
 def test_a_slip_that_has_one_meaning_gives_the_right_number(written, meant):
@@ -100,6 +125,26 @@ def test_a_slip_that_has_one_meaning_gives_the_right_number(written, meant):
         (lambda: WAIT.probability(lambda n: n == 30), "larger up_to"),
         (lambda: WAIT.given(lambda n: n > 3).mean(), "'more' stands for"),
         (lambda: WAIT.probability(lambda n: n % 2 == 0), "'more' stands for"),
+        (lambda: WAIT.total(3)[13], "larger up_to"),
+        (lambda: WAIT.probability(lambda n: n in (60, 70)), "larger up_to"),
+        (lambda: WAIT.probability([*range(-600, 0), 30]), "larger up_to"),
+        (lambda: TWO_WAITS[60, 3], "larger up_to"),
+        (lambda: TWO_WAITS.pairs(sum, lambda r: r[0] > 3)[15, True], "larger up_to"),
+        (lambda: D([5, 10]).then(lambda n: D.geometric(1 / 6, n))[7], "larger up_to"),
+        (lambda: D("AB").then({"A": WAIT, "B": [30]}.get)[30], "larger up_to"),
+        (lambda: snap.odds.first_snap(3)[5], "larger number of flips"),
+        (lambda: snap.odds.first_snap(3).mean(), "'later' stands for"),
+        (lambda: TWO_WAITS.probability(lambda r: r[0] == r[1]), "Both numbers are 'more'"),
+        (lambda: TWO_WAITS.probability(lambda r: r[0] != r[1]), "Both numbers are 'more'"),
+        (lambda: TWO_WAITS.probability(lambda r: r[0] >= r[1]), "Both numbers are 'more'"),
+        (lambda: TWO_WAITS.map(lambda r: len(set(r) | {"more"})), "Both numbers are 'more'"),
+        (lambda: TWO_WAITS.map(lambda r: r.count(r[0])), "Both numbers are 'more'"),
+        (lambda: [first == second for first, second in TWO_WAITS], "Both numbers are 'more'"),
+        (lambda: D.draw("RRB", 2, replace="no"), "True or False"),
+        (lambda: D.draw("RRB", 2, ordered="False"), "True or False"),
+        (lambda: Chain(0, {0: None}, exact="no"), "True or False"),
+        (lambda: D(np.unique([1, 1, 2], return_counts=True)), r"dict\(zip"),
+        (lambda: D.together(DIE, DIE)[7], r"map\(sum\)"),
         (lambda: Estimate.mean(DIE), r"its own \.mean"),
         (lambda: Estimate.mean(ROWS["count"].value_counts(normalize=True)), "number of trials"),
         (lambda: Estimate.ratio(ROWS["count"].value_counts(), [1, 1, 1]), "not their counts"),
@@ -142,7 +187,24 @@ def test_what_was_a_type_error_can_still_be_caught_as_one(written):
         (lambda: HANDS["R", "R", "B"], "0", "look like"),
         (lambda: D(pd.Series([0.2, 0.3, 0.5]))[0.2], "1/3", r"to_dict\(\)"),
         (lambda: D(ROWS["count"][ROWS.kept])[0], "1/3", r"list\(series\)"),
-        (lambda: len(D(zip("HT", [0.9, 0.1], strict=True))), "2", r"dict\(...\)"),
+        (lambda: len(D(zip("HT", [0.9, 0.1], strict=True))), "2", "write a dict"),
+        (lambda: len(D([(0.25, "H"), (0.25, "H"), (0.5, "T")])), "2", "write a dict"),
+        (lambda: len(D(Counter("RRB").most_common())), "2", "write a dict"),
+        (lambda: len(D({1: 3, 2: 1}.items())), "2", "write a dict"),
+        (lambda: len(D([[1, 2, 3], [0.2, 0.3, 0.5]])), "2", r"dict\(zip"),
+        (lambda: D({1: Fraction(1, 2), 2: Fraction(1, 3)})[1], "3/5", "add up to 0.833"),
+        (lambda: Chain(0, {0: {1: Fraction(1, 6)}, 1: None}).mean_steps(), "1", "staying"),
+        (lambda: len(D(D.poisson(4, 9).within({0, 1}))), "2", "add up to 0.09"),
+        (lambda: D({0.5: 1, 0.3: 2, 0.2: 3}).mean(), "17/60", "swapped"),
+        (lambda: D({a + b for a in (0, 1) for b in (0, 1)})[1], "1/3", "repeat has been dropped"),
+        (lambda: len(D.draw(set("RRB"), 2)), "2", "repeat has been dropped"),
+        (
+            lambda: snow.odds.opening_pair(set("AAA")) / snow.odds.opening_pair("A"),
+            "1",
+            "repeat has been dropped",
+        ),
+        (lambda: WAIT.probability(lambda n: n in {60, 70}), "0", "round brackets"),
+        (lambda: WAIT.map(lambda n: {60: 1}.get(n, 0)).mean(), "0", "key of its own"),
         (lambda: len(D("H, T")), "4", r"write \['H', 'T'\]"),
         (lambda: DIE.probability(lambda n: n == 5 or 6), "1", r"x in \(5, 6\)"),
         (lambda: DIE.probability(lambda n: None), "0", "return missing"),
@@ -203,3 +265,17 @@ def test_simulated_outcomes_stand_by_their_exact_ones():
     assert [bar.get_height() for bar in hands.patches] == [0, 1, 0]
     waits = WAIT.plot([1, 11, 40, 2]).axes
     assert [bar.get_height() for bar in waits.patches] == [0.25, 0.25, *[0] * 8, 0.5]
+
+
+@pytest.mark.parametrize("throws", [1, 2, 3, 7])
+def test_a_total_of_waits_is_the_wait_for_a_later_success(throws):
+    sixes = Chain(0, lambda seen: {seen: 5, seen + 1: 1} if seen < throws else None)
+    assert WAIT.total(throws) == sixes.steps(up_to=9 + throws)
+    assert WAIT.total(throws).mean() == sixes.mean_steps()
+
+
+def test_more_is_carried_alike_by_every_way_of_adding():
+    assert TWO_WAITS.map(sum) == WAIT.total(2) == deepcopy(WAIT.total(2))
+    assert list(TWO_WAITS.map(sum)) == [*range(2, 12), "more"]
+    ours, theirs = D.poisson(2, up_to=9).total(3), D.poisson(6, up_to=9)
+    assert dict(ours) == pytest.approx(dict(theirs))

@@ -2,7 +2,7 @@
 
 import inspect
 import warnings
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from numbers import Integral, Real
 from os import PathLike
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -55,6 +55,13 @@ def number_between(name: str, value: Any, low: float, high: float) -> Any:
     if not low <= float(value) <= high:
         raise ValueError(message)
     return value
+
+
+def yes_or_no(name: str, value: Any) -> bool:
+    """The value as a bool, if it is one. To Python, the word "no" would be as true as "yes"."""
+    if not isinstance(value, Hashable) or value not in (True, False):
+        raise WrongKind(f"{name} must be True or False, not {value!r}.")
+    return bool(value)
 
 
 def function(name: str, value: T, example: str) -> T:

@@ -8,12 +8,12 @@ from functools import cache, cached_property
 from itertools import pairwise
 from typing import Any, TypeVar
 
-from snapflake._support.checks import whole_number
+from snapflake._support.checks import whole_number, yes_or_no
 from snapflake._support.wording import counted
 from snapflake.chance.distribution import Distribution
 from snapflake.chance.markov.graph import Graph, TooManyStates, shares
 from snapflake.chance.markov.in_fractions import InFractions, TooMuchWork
-from snapflake.chance.more import More
+from snapflake.chance.more import more
 from snapflake.chance.probability import Approximate, Exact, Probability, as_chance, as_number
 
 MOST_STEPS = 100_000
@@ -48,7 +48,7 @@ class Chain:
     ) -> None:
         self.start = _as_start(start)
         self._graph = Graph(self.start, _as_function(step))
-        self._exact = exact
+        self._exact = None if exact is None else yes_or_no("exact", exact)
         self._in_fractions = InFractions(self._graph, has_limit=not exact)
 
     @cached_property
@@ -167,7 +167,7 @@ class Chain:
         going = self._work_out(lambda solver: [solver.still_going(count) for count in counts])
         drops = [max(before - after, 0) for before, after in pairwise([1, *going])]
         chances: dict[Any, Any] = dict(enumerate(drops))
-        chances[More(counts[-1])] = going[-1]
+        chances[more(counts[-1])] = going[-1]
         return self._distribution(chances, "Steps to an end")
 
     def long_run(self) -> Distribution:

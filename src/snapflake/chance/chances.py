@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING, Any
 from snapflake._support.checks import WrongKind, number_between, whole_number
 from snapflake.chance.events import Event, SampleSpace
 from snapflake.chance.floats import exact, is_number
-from snapflake.chance.more import More
+from snapflake.chance.more import More, lumped, lumps_in
 from snapflake.chance.probability import Exact, Probability, as_chance, as_number
 from snapflake.chance.seeds import seeded
 from snapflake.chance.show import display
 from snapflake.chance.show.tables import ShownAsTable, Table
-from snapflake.chance.weights import MAX_LISTED, in_order
+from snapflake.chance.weights import MAX_LISTED, in_order, pooled
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -223,6 +223,10 @@ class Chances(ShownAsTable, Mapping[Any, Probability]):
         return display.as_text(self._as_table())
 
     def _fill(self, weights: dict[Any, int], is_exact: bool) -> None:
+        if lumps := lumps_in(weights):
+            weights = pooled((lumped(outcome, lumps), ways) for outcome, ways in weights.items())
+            if () in lumps:
+                weights[lumps[()]] = weights.pop(lumps[()])  # it comes last
         common = math.gcd(*weights.values())
         self._weights = {outcome: weights[outcome] // common for outcome in in_order(weights)}
         self._total = sum(self._weights.values())
@@ -259,7 +263,10 @@ def as_fraction(outcome: Any) -> Fraction:
     if isinstance(outcome, More):
         outcome.refuse_arithmetic()
     if not is_number(outcome) or abs(outcome) == math.inf:
-        raise WrongKind(f"{outcome!r} is not a number. Use .map(...) to make it one first.")
+        raise WrongKind(
+            f"{outcome!r} is not a number. If each outcome stands for one number, say which with "
+            ".map(...)."
+        )
     return exact(outcome)
 
 

@@ -4,18 +4,25 @@ from __future__ import annotations
 
 import math
 import reprlib
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from fractions import Fraction
 from itertools import product
 from operator import itemgetter
 from typing import Any
 
 from snapflake._support import checks
-from snapflake._support.checks import WrongKind, number_between, warn_of_slip, whole_number
+from snapflake._support.checks import (
+    WrongKind,
+    number_between,
+    warn_of_slip,
+    whole_number,
+    yes_or_no,
+)
 from snapflake.chance import draws, formulas
 from snapflake.chance.chances import Chances, as_fraction, plainest
 from snapflake.chance.events import NO_ORDER, Event, SampleSpace
 from snapflake.chance.floats import exact, is_number
+from snapflake.chance.more import More, results_of
 from snapflake.chance.probability import Approximate, Exact, as_number
 from snapflake.chance.weights import (
     MAX_LISTED,
@@ -73,11 +80,12 @@ class Distribution(Chances):
         >>> print(Distribution.draw("RRRBB", 2, ordered=False)["R", "B"])
         3/5
         """
+        replace, ordered = yes_or_no("replace", replace), yes_or_no("ordered", ordered)
         copies: Mapping[Any, int]
         if replace:
             copies, most = Distribution(cards)._weights, draws.MAX_DRAWS
         else:
-            copies = counts_of(cards, "Give each card's copies, or draw with replace=True.")
+            copies = counts_of(cards, "A card that is not put back needs its number of copies.")
             most = min(sum(copies.values()), draws.MAX_DRAWS)
         ways_to_draw = draws.in_turn if ordered else draws.all_at_once
         ways = ways_to_draw(copies, whole_number("count", count, 0, most), replace)
@@ -169,11 +177,23 @@ class Distribution(Chances):
 
         >>> print(Distribution(range(1, 7)).total(3)[10])
         1/8
+        >>> print(Distribution.geometric(1 / 6, up_to=10).total(3)[5])  # the third six on roll 5
+        25/1296
         """
         throws = whole_number("throws", throws, 0)
-        sums = formulas.sums(pooled(self._numbers()), throws)
+        if not throws:
+            return Distribution([0])
+        ways, rest = pooled(self._numbers(or_more=True)), self._space.lumps.get(())
+        if rest is None:
+            sums = formulas.sums(ways, throws)
+        else:
+            sums = formulas.sums_with_more(ways, rest, throws)
         kind = float if any(isinstance(outcome, float) for outcome in self) else plainest
-        return self._of(pooled((kind(s), ways) for s, ways in sums.items()), self.is_exact)
+        named = ((s if isinstance(s, More) else kind(s), w) for s, w in sums.items())
+        made = self._of(pooled(named), self.is_exact)
+        if self._moments:
+            made._moments = throws * self._moments[0], throws * self._moments[1]
+        return made
 
     def map(self, function: Variable, title: str = "") -> Distribution:
         """The distribution of something that is worked out from the outcome.
@@ -186,7 +206,7 @@ class Distribution(Chances):
         11/36
         """
         checks.function("What .map gets", function, "sum, or lambda n: 2 * n")
-        results = [as_outcome(function(outcome)) for outcome in self]
+        results = list(map(as_outcome, results_of(function, self._weights)))
         self._space.check_mapping(function, results)
         weights = pooled(zip(results, self._weights.values(), strict=True))
         return self._of(weights, self.is_exact, title)
@@ -221,7 +241,7 @@ class Distribution(Chances):
         3/10
         """
         checks.function("next_step", next_step, "lambda n: Distribution(range(n))")
-        steps = [_second_step(outcome, next_step(outcome)) for outcome in self]
+        steps = list(map(_second_step, self, results_of(next_step, self._weights)))
         scale = math.lcm(*{step._total for step in steps})
         paths = (
             (end, weight * (scale // step._total) * ways)
@@ -265,7 +285,7 @@ class Distribution(Chances):
         >>> print(patient.updated({"ill": 0.9, "well": 0.1})["ill"])
         1/12
         """
-        chances = _likelihoods(self, likelihood)
+        chances = _likelihoods(self._weights, likelihood)
         weights = {o: weight * weight_of(chances[o]) for o, weight in self._weights.items()}
         if not any(weights.values()):
             raise ValueError("What was seen cannot happen with any outcome, so nothing is left.")
@@ -347,11 +367,11 @@ def _second_step(first: Any, given: Any) -> Distribution:
     return Distribution(given)
 
 
-def _likelihoods(outcomes: Iterable[Any], likelihood: Any) -> dict[Any, Any]:
+def _likelihoods(outcomes: Collection[Any], likelihood: Any) -> dict[Any, Any]:
     if not callable(likelihood) and not hasattr(likelihood, "get"):
         raise WrongKind(f"likelihood must be a function or a dict, not {likelihood!r}.")
     ask = likelihood if callable(likelihood) else likelihood.get
-    chances = {outcome: ask(outcome) for outcome in outcomes}
+    chances = dict(zip(outcomes, results_of(ask, outcomes), strict=True))
     for outcome, chance in chances.items():
         if not is_number(chance) or not 0 <= chance < math.inf:
             raise ValueError(

@@ -4,13 +4,15 @@ import math
 import re
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice, permutations
-from typing import Any, NamedTuple
+from typing import Any
 
 from snapflake._support.checks import WrongKind, warn_of_slip
 from snapflake._support.wording import in_words
 from snapflake.chance.floats import exact, is_number, tidy
-from snapflake.chance.more import More
+from snapflake.chance.more import More, Place, check_is_listed, lumped, lumps_in, results_of
 from snapflake.chance.weights import as_outcome, tally
 
 # A question to ask of an outcome; or a set, list or range of outcomes; or one outcome.
@@ -23,12 +25,18 @@ NO_ORDER = (
 )
 
 
-class SampleSpace(NamedTuple):
+@dataclass(frozen=True)
+class SampleSpace:
     """The outcomes of a distribution, without their probabilities."""
 
     possible: Collection[Any]
     ruled_out: Collection[Any] = ()  # known by name, but with probability 0
     card_places: Mapping[Any, int] | None = None  # in an unordered draw, how hands are sorted
+
+    @cached_property
+    def lumps(self) -> dict[Place, More]:
+        """Where the outcomes have a "more"."""
+        return lumps_in(self.possible)
 
     def key(self, name: Any) -> Any:
         """The outcome as it is kept here."""
@@ -54,6 +62,7 @@ class SampleSpace(NamedTuple):
         self._check_truth_value(name)
         key = self.key(name)
         if key not in self.possible:
+            self._check_none_is_hidden([key])
             self._check_missing(key)
         return key
 
@@ -73,6 +82,7 @@ class SampleSpace(NamedTuple):
         missing = [key for key in keys if key not in self.possible]
         if missing and len(missing) == len(keys):
             self._check_tuple_is_named(missing[0])
+        self._check_none_is_hidden(missing)
         for key in missing[:SAMPLE]:
             self._check_missing(key, is_alone=False)
         return [outcome for outcome in self.possible if outcome in keys]
@@ -88,7 +98,7 @@ class SampleSpace(NamedTuple):
                 warn_of_slip(NO_ORDER)
 
     def _asked(self, question: Callable[[Any], object]) -> list[Any]:
-        answers = {outcome: question(outcome) for outcome in self.possible}
+        answers = dict(zip(self.possible, results_of(question, self.possible), strict=True))
         chosen = [outcome for outcome, answer in answers.items() if answer]
         if all(answer is None for answer in answers.values()):
             warn_of_slip("The question gave None for every outcome. Is a return missing?")
@@ -148,18 +158,20 @@ class SampleSpace(NamedTuple):
         if not isinstance(name, tuple) and all(isinstance(o, tuple) for o in self.possible):
             raise ValueError(
                 f"The outcomes here are tuples, such as {self._sample()[0]!r}, not {name!r}. "
-                f"Name a whole one, or ask a question, such as lambda draw: {name!r} in draw."
+                "Name a whole one, or first say what you want of each, such as its total with "
+                f".map(sum), or whether it has one with lambda draw: {name!r} in draw."
             )
+
+    def _check_none_is_hidden(self, missing: list[Any]) -> None:
+        for name in missing if self.lumps else ():
+            if self.key(lumped(name, self.lumps)) in self.possible:
+                check_is_listed(name, self.lumps)
 
     def _check_missing(self, name: Any, is_alone: bool = True) -> None:
         if name in self.ruled_out:
             return
         if is_alone:
             self._check_tuple_is_named(name)
-        if is_number(name) and "more" in self.possible:
-            more = next(outcome for outcome in self.possible if str(outcome) == "more")
-            if isinstance(more, More):
-                more.check_is_above(name)
         doubt = _doubt(name, [*self._sample(), *islice(self.ruled_out, SAMPLE)])
         if doubt:
             warn_of_slip(f"{name!r} is not an outcome here, so it counts as impossible. {doubt}")
@@ -193,7 +205,10 @@ def _doubt(name: Any, known: list[Any]) -> str:
         if len(lengths) == 1 and len(tuples) == len(known) and len(name) not in lengths:
             return f"The outcomes look like {known[0]!r}."
         parts = list(dict.fromkeys(part for outcome in tuples for part in outcome))
-        strangers = [part for part in name if not isinstance(part, tuple) and part not in parts]
+        parts = [part for part in parts if not isinstance(part, More)]
+        strangers = [
+            part for part in name if not isinstance(part, tuple | More) and part not in parts
+        ]
         doubts = [_doubt(part, parts) for part in strangers if parts]
         return next(filter(None, doubts), "")
     meant = [outcome for outcome in known if str(outcome) == str(name)]

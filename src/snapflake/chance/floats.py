@@ -10,6 +10,7 @@ SIMPLE = 1_000_000  # the largest denominator that a float is taken to stand for
 TYPED_DIGITS = 14  # a float with more was worked out, and its last digits may be noise
 LAST_DIGITS = 2e-15  # the noise from multiplying and adding, as a share of the result
 CANCELLING = 1e-12  # the noise that is left when everyday numbers are taken from each other
+NOISELESS = {int, str, bool, Fraction}
 
 
 def is_number(value: object) -> bool:
@@ -25,7 +26,7 @@ def exact(number: Any) -> Fraction:
     """
     if isinstance(number, Rational):
         return Fraction(int(number.numerator), int(number.denominator))
-    decimal = Fraction(str(number))
+    decimal = Fraction(str(number := from_numpy(number)))
     if decimal.denominator <= SIMPLE:
         return decimal
     simple = decimal.limit_denominator(SIMPLE)
@@ -40,13 +41,24 @@ def exact(number: Any) -> Fraction:
 
 def tidy(outcome: Any) -> Any:
     """The outcome without the noise in its floats, so that equal outcomes are equal."""
+    if type(outcome) is tuple:
+        return outcome if NOISELESS.issuperset(map(type, outcome)) else tuple(map(tidy, outcome))
+    outcome = from_numpy(outcome)
     if isinstance(outcome, float):
         if math.isnan(outcome):
             return math.nan  # always the same one, since no NaN equals another
         return outcome if math.isinf(outcome) or _was_typed(outcome) else float(exact(outcome))
-    if type(outcome) is tuple and float in map(type, outcome):
-        return tuple(map(tidy, outcome))
     return outcome
+
+
+def from_numpy(value: Any) -> Any:
+    """NumPy's number as Python's, for its whole numbers overflow and its short floats miss."""
+    if not hasattr(value, "dtype") or value.dtype.kind not in "iuf":
+        return value
+    if value.dtype.kind != "f" or value.itemsize >= 8 or not math.isfinite(value):
+        return value.item()
+    simple = float(Fraction(str(value)).limit_denominator(1_000))
+    return simple if type(value)(simple) == value else float(str(value))
 
 
 def crumbs(numbers: Collection[Any]) -> set[float]:

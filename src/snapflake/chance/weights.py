@@ -3,7 +3,7 @@
 import math
 import reprlib
 from collections import Counter
-from collections.abc import Collection, Hashable, Iterable, Mapping
+from collections.abc import Collection, Hashable, ItemsView, Iterable, Mapping
 from fractions import Fraction
 from numbers import Real
 from typing import Any
@@ -28,7 +28,12 @@ def weights_of(outcomes: Any) -> dict[Any, Weight]:
             f"Give a list of outcomes, such as [1, 2, 3] or range(1, 7), or a dict of weights, "
             f"such as {{'red': 3, 'blue': 1}}, not {outcomes!r}."
         )
-    counts = tally(outcomes)
+    if isinstance(outcomes, tuple) and outcomes and all(getattr(o, "ndim", 0) for o in outcomes):
+        raise WrongKind(
+            "These are several arrays. If they are the outcomes and their counts, as from "
+            "np.unique, write dict(zip(outcomes, counts)). If each is one outcome, use a list."
+        )
+    counts = tally(_values(outcomes))
     _warn_if_not_a_plain_list(outcomes, counts)
     return without_noise(counts)
 
@@ -117,7 +122,7 @@ def pooled(weighted: Iterable[tuple[Any, Any]]) -> dict[Any, Any]:
 def without_noise(weights: dict[Any, Any]) -> dict[Any, Any]:
     """Most outcomes hold no floats, and a large chain has no time to pool them all again."""
     for outcome in weights:
-        if type(outcome) is tuple or isinstance(outcome, float):
+        if type(outcome) is tuple or isinstance(outcome, float) or hasattr(outcome, "dtype"):
             return pooled(weights.items())
     return weights
 
@@ -160,13 +165,19 @@ def _has_row_numbers(series: Any) -> bool:
     return series.index.name is None and series.index.dtype.kind in "iu"
 
 
+def _values(column: Any) -> Any:
+    """Going through a column, pandas would turn a short float's 0.1 into 0.10000000149."""
+    is_of_floats = hasattr(column, "to_numpy") and str(getattr(column, "dtype", "")).startswith("f")
+    return column.to_numpy() if is_of_floats else column
+
+
 def _frozen(value: Any) -> Hashable:
     if isinstance(value, set):
         return frozenset(value)
     if isinstance(value, list | tuple):
         return tuple(map(as_outcome, value))
     if hasattr(value, "tolist"):  # a row of an array
-        return _frozen(value.tolist())
+        return tuple(map(as_outcome, _values(value))) if value.ndim else value[()]
     raise WrongKind(
         f"An outcome must be a number, a word or a tuple of them, not a {type(value).__name__}. "
         "If a function gives the chances of a next step, use .then(...) and not .map(...)."
@@ -184,21 +195,29 @@ def _given_weights(outcomes: Any) -> dict[Any, Weight]:
                 "A label comes twice in this Series, so it cannot hold their weights. Write "
                 "list(series) if its values are the outcomes, or else add them up with groupby."
             )
+        given = list(zip(_values(outcomes.index), _values(outcomes), strict=True))
     floats = [w for _, w in given if isinstance(w, float) and not isinstance(w, Approximate)]
-    if not floats:
-        return {outcome: weight_of(weight) for outcome, weight in given}
     zeros = crumbs(floats) if len(floats) > 2 else set()  # as from 1 - 0.9 - 0.1
-    weights = {outcome: 0 if w in zeros else weight_of(w) for outcome, w in given}
-    _warn_if_decimals_miss_one(list(weights.values()))
+    weights = {outcome: 0 if zeros and w in zeros else weight_of(w) for outcome, w in given}
+    _warn_of_odd_weights(weights)
     return weights
 
 
-def _warn_if_decimals_miss_one(weights: list[Weight]) -> None:
-    total = sum(weights)
-    if common_total(weights) > 1 and not (math.isclose(total, 1) or math.isclose(total, 100)):
+def _warn_of_odd_weights(weights: dict[Any, Weight]) -> None:
+    scale = common_total(weights.values())
+    total = sum(w.numerator * (scale // w.denominator) for w in weights.values())
+    if any(abs(total - whole * scale) * 10**7 <= whole * scale for whole in (1, 100)):
+        return
+    if _look_like_chances(weights) and len(set(weights.values())) == len(weights):
         warn_of_slip(
-            f"These decimal weights add up to {rounded(total, 10)}, not 1, so each was divided by "
-            "that. Is an outcome missing? If they are only a ratio, write them as whole numbers."
+            "The outcomes add up to 1, and the weights do not. Are they swapped? The outcome comes "
+            "first, as in {6: 0.5, 1: 0.5}. If they are not, make the weights add up to 1."
+        )
+    elif scale > 1:
+        warn_of_slip(
+            f"These weights add up to {rounded(Fraction(total, scale), 10)}, not 1, so each was "
+            "divided by that. Is an outcome missing, such as staying in the same place? If they "
+            "are only a ratio, write them as whole numbers."
         )
 
 
@@ -223,21 +242,48 @@ def _warn_if_not_a_plain_list(outcomes: Any, counts: dict[Any, int]) -> None:
             "These decimals add up to 1, but were read as equally likely outcomes. Write "
             "series.to_dict() if they are probabilities, or list(series) if they are outcomes."
         )
-    elif _are_pairs_with_chances(counts):
+    elif isinstance(outcomes, set | frozenset):
+        warn_of_dropped_repeats("outcome")
+    elif isinstance(outcomes, ItemsView) or _are_pairs_with_weights(counts):
         warn_of_slip(
             "These pairs were read as equally likely outcomes. If each is an outcome with its "
-            "probability, put dict(...) round them."
+            "weight, write a dict, with the outcome first: {'H': 0.9, 'T': 0.1}."
+        )
+    elif _are_a_row_and_its_chances(counts):
+        warn_of_slip(
+            "These two rows were read as two outcomes. If one has the outcomes and the other "
+            "their probabilities, write dict(zip(outcomes, probabilities))."
         )
 
 
-def _are_pairs_with_chances(outcomes: Collection[Any]) -> bool:
-    for outcome in outcomes:
-        if type(outcome) is not tuple or len(outcome) != 2:
-            return False
-    return _look_like_chances([second for _, second in outcomes])
+def warn_of_dropped_repeats(noun: str) -> None:
+    """By the time that we get a set, it cannot be told whether anything was written twice."""
+    warn_of_slip(
+        f"A set keeps only one of each {noun}, so any repeat has been dropped. Write a list, "
+        "with square brackets in place of the curly ones."
+    )
+
+
+def _are_pairs_with_weights(counts: dict[Any, int]) -> bool:
+    """Such as [("H", 0.9), ("T", 0.1)] either way round, or what `most_common` gives."""
+    if not counts or any(type(pair) is not tuple or len(pair) != 2 for pair in counts):
+        return False
+    if sum(counts.values()) > MAX_OUTCOMES:
+        return False
+    firsts, seconds = zip(*Counter(counts).elements(), strict=True)
+    if _look_like_chances(firsts) or _look_like_chances(seconds):
+        return True
+    are_names = set(map(type, firsts)) == {str} and len(set(firsts)) == len(firsts) > 1
+    return are_names and set(map(type, seconds)) == {int} and min(seconds) > 0
+
+
+def _are_a_row_and_its_chances(outcomes: Collection[Any]) -> bool:
+    if len(outcomes) != 2 or set(map(type, outcomes)) != {tuple}:
+        return False
+    return len(set(map(len, outcomes))) == 1 and sum(map(_look_like_chances, outcomes)) == 1
 
 
 def _look_like_chances(values: Collection[Any]) -> bool:
     if not all(is_number(value) and 0 <= value < 1 for value in values):
         return False
-    return math.isclose(sum(values), 1)
+    return math.isclose(sum(values), 1, rel_tol=1e-6)

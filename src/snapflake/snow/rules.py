@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 
 from snapflake._support.checks import whole_number
-from snapflake.chance.weights import is_counted
+from snapflake.chance.weights import is_counted, warn_of_dropped_repeats
 
 HAND = 3
 MAX_PLAYERS = 16
@@ -84,6 +84,8 @@ class Rules:
         """
         if not isinstance(cards, Iterable) or is_counted(cards):
             raise ValueError(f'Give cards as their letters, such as "AAB", not {cards!r}.')
+        if isinstance(cards, set | frozenset):
+            warn_of_dropped_repeats("snowflake")
         read = tuple(str(card).upper() for card in cards if str(card).strip(", \n"))
         for flake, count in Counter(read).items():
             if flake not in self.letters:

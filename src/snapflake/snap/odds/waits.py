@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from snapflake.chance.distribution import Distribution
 from snapflake.chance.estimate import Estimate
+from snapflake.chance.more import more
 from snapflake.chance.probability import Exact, Probability
 from snapflake.snap.odds import card_by_card, one_kind, two_rounds
 from snapflake.snap.odds.decks import check_flips
@@ -60,10 +61,10 @@ def first_snap(
     deal = StraightDeal.of(ranks, copies, calls, pairs)
     flips = _within_reach(min(13, deal.cards) if flips is None else flips, deal)
     quiet = _no_snap(range(flips + 1), deal)
-    chances: dict[int | str, Fraction] = {
+    chances: dict[object, Fraction] = {
         flip: before - after for flip, (before, after) in enumerate(pairwise(quiet), 1)
     }
-    chances["later" if flips < deal.cards else "never"] = quiet[-1]
+    chances[more(flips, "later") if flips < deal.cards else "never"] = quiet[-1]
     return Distribution(chances, f"The flip of the first snap in {deal}")
 
 
