@@ -20,11 +20,11 @@ dependencies:
   - pandas>=2.2
   - psutil>=5.9
   - pynacl>=1.5
-  - python-calamine>=0.6
   - scipy>=1.13
   - segno>=1.6
   - tornado>=6.5
   - tqdm>=4.66
+  - xlrd>=2.0.1
   - nbval>=0.11
   - pytest>=8
   - pip

@@ -64,10 +64,8 @@ def test_a_bad_encoding_is_named(run, command, name, capsys):
 
 
 @every_command
-def test_a_workbook_without_its_formats_is_never_read_in_silence(run, command):
-    status, out, said = run(command, ods(TABLES[command]))
-    assert status == 0
-    assert "100 % reads as 1, 007 as 7" in out + said
+def test_an_ods_workbook_is_read(run, command):
+    assert run(command, ods(TABLES[command]))[::2] == (0, "")
 
 
 def test_json_stays_json(run):

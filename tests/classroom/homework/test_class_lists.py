@@ -102,13 +102,8 @@ def test_a_comma_in_a_single_column_does_not_cut_a_name_short(pasted, expected):
         ("Name,Namn\nAl,Bo", "which column", {"1": ["Al"], "2": ["Bo"]}),
         ('Name\n"Alva Ek\nBo Lind\nCleo Nord"', "line 2: a quotation mark", {"yes": THREE}),
         (xlsx_bytes({"9A": [["Al"]], "9B": [["Bo"]]}), "which sheet", {"1": ["Al"], "2": ["Bo"]}),
-        (
-            "Name\rBjörn Lindström\rBo".encode("mac-roman"),
-            "spelling",
-            {"mac-roman": ["Björn Lindström", "Bo"]},
-        ),
     ],
-    ids=range(12),
+    ids=range(11),
 )
 def test_what_could_be_either_is_asked_and_the_reply_is_used(source, shown, outcomes):
     [doubt] = read_class(source).doubts

@@ -7,7 +7,7 @@ from snapflake.classroom.homework import hand_ins
 from snapflake.classroom.homework.marking import Marking
 from snapflake.classroom.homework.register import Member
 from snapflake.classroom.homework.times import read_times
-from snapflake.classroom.sheets import archive, xlsx_bytes
+from snapflake.classroom.sheets import xlsx_bytes
 from tests.classroom.homework.conftest import ANSWERS, PLATFORMS, RIGHT, TABLE, answer_file, totals
 
 
@@ -23,7 +23,15 @@ def zipped(files):
 
 
 @pytest.mark.parametrize(
-    "name", ["canvas-quiz.csv", "moodle-quiz.csv", "two-name-columns.csv", "newest-first.csv"]
+    "name",
+    [
+        "canvas-quiz.csv",
+        "moodle-quiz.csv",
+        "two-name-columns.csv",
+        "newest-first.csv",
+        "html-answers.csv",
+        "control-character.csv",
+    ],
 )
 def test_a_platforms_table_is_marked_without_a_question(marking, name):
     assert marking.take_in(sample(name), name).problems == []
@@ -195,13 +203,32 @@ def test_a_zip_is_never_unpacked_on_to_the_disk(marking, tmp_path):
     assert {path.name for path in tmp_path.rglob("*.json")} == {"assignment.json", "hand-ins.json"}
 
 
-def test_a_bad_zip_is_named(marking, monkeypatch):
-    monkeypatch.setattr(archive, "MAX_ZIP_BYTES", 5_000)
-    whole = zipped({"a.json": answer_file("P01"), "b.csv": " " * 6_000})
+def test_a_bad_zip_is_named(marking):
+    whole = zipped({"a.json": answer_file("P01"), "b.csv": TABLE})
     assert "damaged zip" in marking.take_in(whole[:-30], "cut.zip").problems[0]
     assert "empty zip" in marking.take_in(zipped({}), "none.zip").problems[0]
-    assert "b.csv: the zip file unpacks to more" in marking.take_in(whole, "a.zip").problems[0]
+    at = whole.index(b"b.csv") + 20
+    spoilt = whole[:at] + b"\0\0" + whole[at + 2 :]
+    assert "a.zip/b.csv is damaged" in marking.take_in(spoilt, "a.zip").problems[0]
     assert totals(marking) == {"P01": 3}
+
+
+@pytest.mark.parametrize(
+    ("cell", "points"),
+    [
+        ("<p><span style='color: red'>7</span>/32&nbsp;</p><p></p>", 1),
+        ("<p>7/2<sup>5</sup></p>", 1),
+        ("<p>7/3<sup>2</sup></p>", 0),
+        ("<p><img class='equation_image' data-equation-content='\\frac{7}{32}'></p>", 1),
+        ("<p>7/3</p><p>2</p>", None),
+        ("<p><s>7/32</s></p>", None),
+        ("<p><img src='working.png'></p>", None),
+    ],
+)
+def test_an_essay_field_is_marked_by_what_the_pupil_saw(marking, cell, points):
+    marking.take_in(f"Code\tQ1\tQ2\tQ3\nP01\t\t{cell}\t".encode(), "a.tsv")
+    [row] = marking.marks.rows.values()
+    assert row[1].points == points
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 import datetime
 import io
 import sys
-import zipfile
 from pathlib import Path
 
 import openpyxl
@@ -12,6 +11,7 @@ from hypothesis import strategies as st
 from snapflake.classroom.sheets import (
     MAX_BYTES,
     MAX_ROWS,
+    Asker,
     Column,
     columns,
     csv_bytes,
@@ -20,7 +20,7 @@ from snapflake.classroom.sheets import (
     write_table,
     xlsx_bytes,
 )
-from tests.classroom.sheets.workbooks import ods
+from tests.classroom.sheets.workbooks import ods_of, zipped
 
 TABLE = [("Namn", "Poäng"), ("Elev Å", "7,5"), ("Elev Ö", "3")]
 TRICKY = ["=1+1", "1/13", "007", "+46", "-x", "@a", "1e5", "3 Mar", "TRUE", "7,7 %", "'=1", "#N/A"]
@@ -94,7 +94,7 @@ def test_a_workbook_reads_as_its_cells_show():
     book["Hidden"].sheet_state = "hidden"
     book.create_sheet("Empty")
     [sheet] = read_sheets(saved(book), "misnamed.csv")
-    assert (sheet.rows[0].line, sheet.warning) == (2, "")
+    assert sheet.rows[0].line == 2
     assert sheet.rows[0].cells == ("52", "7.7%", "007", "2026-01-13", "=5+4", "TRUE", "0.3")
 
 
@@ -104,29 +104,43 @@ def test_an_xls_workbook_keeps_its_lines_and_hides_its_hidden_sheet():
         (2, ("", "Grupp", "Antal kort", "Bara rop", "Bara par", "Båda")),
         (4, ("", "Rävarna", "104", "7", "6", "1")),
     ]
-    assert "100 % reads as 1" in sheet.warning
 
 
-def test_an_ods_workbook_is_read_but_not_in_a_browser(monkeypatch):
-    content = ods([[], ["Åsa", 52, 0.5]])
-    [sheet] = read_sheets(content)
-    assert [(row.line, row.cells) for row in sheet.rows] == [(2, ("Åsa", "52", "0.5"))]
-    assert "100 % reads as 1" in sheet.warning
+def test_an_xls_workbook_is_read_with_its_formats_but_not_in_a_browser(monkeypatch):
+    path = Path(__file__).parent / "samples" / "made-up-formats.xls"
+    assert cells(path) == [("100%", "007", "2026-01-13", "TRUE", "0.256")]
     monkeypatch.setattr(sys, "platform", "emscripten")
     with pytest.raises(ValueError, match="cannot be read in a browser"):
-        read_sheets(content)
+        read_sheets(path)
+
+
+def test_an_ods_workbook_reads_as_its_cells_show():
+    [sheet] = read_sheets(ods_of((Path(__file__).parent / "samples/made-up-ods.xml").read_bytes()))
+    assert [(row.line, row.cells) for row in sheet.rows] == [
+        (3, ("", "", "Åsa Ek\n9B", "100%", "007", "0.256", "2026-01-13", "TRUE", "=5+4")),
+        (4, ("1", "1", "", "#DIV/0!")),
+        (5, ("1", "1", "", "#DIV/0!")),
+    ]
+
+
+def test_a_stray_control_character_joins_no_numbers_and_spoils_no_table():
+    assert cells("Björn,1\x1b2,3\x07".encode()) == [("Björn", "1 2", "3")]
+
+
+def test_the_asker_gets_every_spelling_and_its_choice_is_used():
+    content = "Łukasz Śliwa,ś@example.org".encode("cp1250")
+    read_sheets(content, "f.csv", asker=(asker := Asker()))
+    [menu] = asker.assumed.values()
+    assert menu.replies["cp1250"] == "Łukasz, Śliwa (Central European)"
+    assert "utf-8" not in menu.replies
+    [sheet] = read_sheets(content, "f.csv", asker=(asker := Asker({menu.id: "cp1250"})))
+    assert sheet.rows[0].cell(0) == "Łukasz Śliwa"
+    assert next(iter(asker.assumed[menu.id].replies)) == "cp1250"
 
 
 def test_each_tab_is_a_sheet():
     sheets = read_sheets(xlsx_bytes({"9A": [["a"]], "9/B": [["b"]]}), "f.xlsx")
     assert [sheet.name for sheet in sheets] == ["f.xlsx (sheet 9A)", "f.xlsx (sheet 9 B)"]
-
-
-def zipped(name, content):
-    stream = io.BytesIO()
-    with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr(name, content)
-    return stream.getvalue()
 
 
 @pytest.mark.parametrize(
@@ -139,10 +153,9 @@ def zipped(name, content):
         (lambda: b"\xd0\xcf\x11\xe0", "has a password"),
         (lambda: bytes(range(256)), "not a CSV"),
         (lambda: xlsx_bytes({"a": [[1]]})[:300], "damaged"),
-        (lambda: zipped("xl/workbook.xml", "<"), "damaged"),
-        (lambda: zipped("content.xml", ""), "no workbook"),
-        (lambda: ods([[1]] * (MAX_ROWS + 1)), "more than 20,000 rows"),
-        (lambda: zipped("xl/workbook.xml", b" " * 50_000_001), "unpacks to more"),
+        (lambda: zipped({"xl/workbook.xml": "<"}), "damaged"),
+        (lambda: zipped({"content.xml": ""}), "no workbook"),
+        (lambda: zipped({"xl/workbook.xml": b" " * 50_000_001}), "unpacks to more"),
     ],
 )
 def test_what_cannot_be_read_is_refused_with_its_name_and_cause(make, cause):

@@ -7,11 +7,19 @@ import zipfile
 def ods(rows):
     """The least that makes an OpenDocument spreadsheet of these texts and numbers."""
     table = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in rows)
-    stream = io.BytesIO()
-    with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-        archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
-        archive.writestr("content.xml", f'<table:table table:name="9B">{table}</table:table>')
+    return ods_of(f'<table:table table:name="9B">{table}</table:table>')
+
+
+def ods_of(xml):
+    return zipped(
+        {"mimetype": "application/vnd.oasis.opendocument.spreadsheet", "content.xml": xml}
+    )
+
+
+def zipped(files):
+    with zipfile.ZipFile(stream := io.BytesIO(), "w", zipfile.ZIP_DEFLATED, compresslevel=1) as new:
+        for name, content in files.items():
+            new.writestr(name, content)
     return stream.getvalue()
 
 

@@ -14,12 +14,11 @@ from snapflake import snap
 from snapflake.chance.show.axes import round_ticks
 from snapflake.classroom.tallies import Pool, Tally
 from snapflake.classroom.tallies.charts import range_around
-from snapflake.classroom.tallies.comparison import compare
 from snapflake.classroom.tallies.experiments import INSTRUCTION_CARDS, STRAIGHT_DEALS
 from snapflake.classroom.tallies.misfits import misfit
 from snapflake.classroom.tallies.report import charts, report_page
 from snapflake.classroom.tallies.simulation import exact_means, simulate_group
-from snapflake.classroom.tallies.verdict import verdict_on
+from snapflake.classroom.tallies.verdict import compare, verdict_on
 from tests.widgets.explorers.reading import Picture
 
 SHAPES = [400 / 539, 135 / 539, 4 / 539]

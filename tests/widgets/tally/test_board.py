@@ -256,3 +256,15 @@ def test_the_keyboard_goes_to_the_box_that_is_at_fault(cells, box):
     enter(board, *cells)
     board.do("mend", 1)
     assert re.findall(r'name="(\w+)"[^>]* data-focus', board.html) == [box]
+
+
+def test_an_uploads_names_are_shown_and_can_be_spelt_otherwise():
+    board = TallyBoard(class_name="9B")
+    content = f"{HEAD}Łucja\t52\t4\t3\t0\nBo\t52\t5\t3\t0\n".encode("cp1250")
+    for _ in range(2):  # the second time, the row is on the board already
+        board.do("upload", "f.csv", content)
+        assert "Spelling in f.csv" in board.html and "Łucja (Central European)" in board.html
+        board.do("spelling", 0, "cp1250")
+        assert (board.pooled().names, board.pooled().classes) == (["Łucja", "Bo"], ["9B"])
+    board.do("spelling", 0, "cp1252")
+    assert board.pooled().names == ["£ucja", "Bo"]

@@ -3,26 +3,29 @@
 import io
 import re
 import zipfile
-from collections.abc import Iterable
+from collections import ChainMap
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from datetime import date
 from itertools import count
 from pathlib import Path
+from typing import cast
 
 from snapflake._support.storage import Format
-from snapflake._support.wording import rounded
 from snapflake.classroom.classes.cabinet import Cabinet
 from snapflake.classroom.classes.entries import ENTRY_FILES
 from snapflake.classroom.classes.files import write_folder
 from snapflake.classroom.classes.roll import CLASS_FILE, ROLL
-from snapflake.classroom.sheets.archive import ZIP_ERRORS
+from snapflake.classroom.sheets.archive import Archive
+from snapflake.classroom.sheets.limits import MAX_BYTES, UNPACKED, TooLarge
 
 LABEL, BACKUP = "backup.json", Format("snapflake-backup")
 FOLDER = r"\w[^/\\:]*"  # whatever a teacher may rename one to, but nothing that leads elsewhere
 OWN_FILE = re.compile(rf"{FOLDER}/({CLASS_FILE}|{FOLDER}/({'|'.join(ENTRY_FILES)}))")
-LARGEST_BACKUP = 2_000_000_000  # bytes, unpacked
+WHOLE_BACKUP = UNPACKED._replace(most=2_000_000_000)  # it is unpacked one file at a time
+SMALL_FILE = UNPACKED._replace(most=MAX_BYTES)
 
-Files = dict[str, bytes]
+Files = Mapping[str, bytes]
 
 
 def zipped(files: Iterable[tuple[str, str | bytes]]) -> bytes:
@@ -54,20 +57,25 @@ def _own_files(folder: Path, within: str) -> Files:
 
 
 def _classes_in(content: bytes, name: str) -> dict[str, Files]:
-    classes: dict[str, Files] = {}
+    """Too large a backup is refused by the sizes that it states."""
     try:
-        archive = zipfile.ZipFile(io.BytesIO(content))
-        if sum(each.file_size for each in archive.infolist()) > LARGEST_BACKUP:
-            raise ValueError(f"{name} unpacks to over {rounded(LARGEST_BACKUP / 1e9)} GB.")
-        if LABEL not in archive.namelist():
-            raise ValueError(f"{name} is a zip file, but not a backup that the desk made.")
-        BACKUP.loads(archive.read(LABEL), name)
-        for found in filter(None, map(OWN_FILE.fullmatch, archive.namelist())):
-            folder, _, inside = found[0].partition("/")
-            classes.setdefault(folder, {})[inside] = archive.read(found[0])
-    except (*ZIP_ERRORS, RuntimeError):
+        archive = Archive(content, name)
+    except TooLarge:
+        raise
+    except ValueError:
         raise ValueError(f"{name} is not a backup, or it is damaged. Nothing changed.") from None
-    return classes
+    if LABEL not in archive:
+        raise ValueError(f"{name} is a zip file, but not a backup that the desk made.")
+    own = {path: size for path, size in archive.sizes.items() if OWN_FILE.fullmatch(path)}
+    WHOLE_BACKUP.check(sum(own.values()), name)
+    for path in (LABEL, *own):
+        is_small = path.endswith((LABEL, CLASS_FILE))
+        (SMALL_FILE if is_small else UNPACKED).check(archive.sizes[path], f"{name}/{path}")
+    BACKUP.loads(archive[LABEL], name)
+    for path in own:
+        archive[path]  # so that damage is found before anything is restored
+    folders = dict.fromkeys(path.partition("/")[0] for path in own)
+    return {folder: archive.folder(folder, own) for folder in folders}
 
 
 def _restore_class(cabinet: Cabinet, files: Files, source: str) -> str:
@@ -77,18 +85,20 @@ def _restore_class(cabinet: Cabinet, files: Files, source: str) -> str:
         return f"{error} It was not restored."
     here = {each.roll.name.casefold(): each for each in cabinet.classes()}
     twin = here.get(roll.name.casefold())
-    if twin and _files_of(twin.folder) == files:
+    if twin and _has_just(twin.folder, files):
         return f"{roll.name} is here already, just as it is in the backup."
     news = f"{roll.name} is restored."
     if twin:
         names = (f"{roll.name[:150]} (backup {number})" for number in count(1))
         roll = replace(roll, name=next(each for each in names if each.casefold() not in here))
-        files = files | {CLASS_FILE: ROLL.text(roll).encode()}
         news = f"The {twin.roll.name} on this desk differs, so the backup's is now {roll.name}."
-    write_folder(cabinet.new_place(roll.name), files)
+    renamed = {CLASS_FILE: ROLL.text(roll).encode()} if twin else {}
+    whole: Files = ChainMap(renamed, cast(dict[str, bytes], files))
+    write_folder(cabinet.new_place(roll.name), whole)
     return news
 
 
-def _files_of(folder: Path) -> Files:
-    own = _own_files(folder.parent, f"{folder.name}/**")
-    return {name.partition("/")[2]: content for name, content in own.items()}
+def _has_just(folder: Path, files: Files) -> bool:
+    found = _own_files(folder.parent, f"{folder.name}/**")
+    own = {name.partition("/")[2]: content for name, content in found.items()}
+    return own.keys() == set(files) and all(own[name] == files[name] for name in own)

@@ -15,13 +15,14 @@ from snapflake.classroom.classes.files import new_folder
 from snapflake.classroom.classes.records import RECORD, RECORD_FILE
 from snapflake.classroom.homework.assignment import KEY_FILE, Pupil
 from snapflake.classroom.homework.decisions import Decisions
-from snapflake.classroom.homework.hand_ins import MOST_BYTES, HandIn, Reader
+from snapflake.classroom.homework.hand_ins import HandIn, Reader
 from snapflake.classroom.homework.inbox import Taken, read_folder
 from snapflake.classroom.homework.marking import TYPED_IN, Marking
 from snapflake.classroom.homework.register import Member
 from snapflake.classroom.homework.setting import TEACHER_ONLY
 from snapflake.classroom.sheets import Asker
-from snapflake.classroom.sheets.archive import Archive, is_archive, is_clutter
+from snapflake.classroom.sheets.archive import Archive, is_archive, is_clutter, make_room
+from snapflake.classroom.sheets.limits import Allowance
 
 Files = Mapping[str, bytes]  # by their paths, with slashes
 
@@ -91,7 +92,8 @@ def _as_if_typed_in(hand_in: HandIn, owner: Pupil | None) -> HandIn:
 def _laid_out(files: Files) -> Iterator[Path]:
     """The files in a folder that lasts while it is read. Gives the key among them."""
     if len(files) == 1 and is_archive(content := next(iter(files.values()))):
-        files = {path: read(MOST_BYTES) for path, read in Archive(content).files()}
+        files = Archive(content, next(iter(files)))
+        make_room(files, Allowance())
     with TemporaryDirectory() as scratch:
         for name, content in files.items():
             parts = [part for part in PurePosixPath(name).parts if _is_plain(part)]

@@ -2,7 +2,6 @@
 
 import logging
 import re
-import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import count
@@ -16,14 +15,12 @@ from snapflake.classroom.homework.list_rows import pupils_rows
 from snapflake.classroom.homework.register import Member, loosely, name_in, whole_code
 from snapflake.classroom.sheets import Asker, Doubt, Header, Row, Sheet, has_address, read_sheets
 from snapflake.classroom.sheets.headers import ADDRESS
-from snapflake.classroom.sheets.opening import load, spellings
 from snapflake.exercises.work import read_code
 
 log = logging.getLogger(__name__)
 
 MOST_PUPILS = 1_000
 BULLET = re.compile(r"^(?:\d{1,4}[.)]|[-•*–])\s+")
-WORD = re.compile(r"[^\s,;\"'.()-]+")
 
 
 @dataclass(frozen=True)
@@ -34,11 +31,13 @@ class ClassList:
         members: The pupils, in the list's order.
         doubts: What the teacher must reply to.
         notes: What they should be told, such as the rows that were left out.
+        spellings: A menu of other ways to read its accents, which is replied to like a doubt.
     """
 
     members: list[Member]
     doubts: list[Doubt]
     notes: list[str]
+    spellings: list[Doubt]
 
     def coded(self) -> list[Member]:
         """The members. Whoever has no code gets the next free one."""
@@ -78,10 +77,10 @@ def read_class(
     """
     asker = Asker(replies or {})
     name = name or (str(source) if isinstance(source, Path) else "The list")
+    is_pasted = isinstance(source, str)
     if isinstance(source, str):
         source, encoding = source.encode("utf-8", "replace"), "utf-8"
-    content = load(source, name) if isinstance(source, Path) else source
-    sheets = read_sheets(content, name, encoding or _encoding(content, name, asker))
+    sheets = read_sheets(source, name, encoding, asker=asker)
     sheet, header = the_list(sheets, asker)
     rows, notes = pupils_rows(sheet, header, asker)
     if len(rows) > MOST_PUPILS or not (rows or asker.open):
@@ -90,8 +89,9 @@ def read_class(
     rows = with_whole_names(rows, sheet, header)
     codes = _codes(rows, header, sheet)
     members = [_member(header.pick(row), code) for row, code in zip(rows, codes, strict=True)]
-    warnings = [f"{sheet.name}: {sheet.warning}"] if sheet.warning else []
-    return ClassList(members, list(asker.open.values()), warnings + notes)
+    return ClassList(
+        members, list(asker.open.values()), notes, [] if is_pasted else [*asker.assumed.values()]
+    )
 
 
 def read_class_list(path: Path, encoding: str | None = None) -> list[Pupil]:
@@ -129,23 +129,3 @@ def _codes(rows: list[Row], header: Header, sheet: Sheet) -> Iterator[str]:
             raise ValueError(f"{sheet.name}, line {row.line}: {error}") from None
         if typed and (first := first_lines.setdefault(loosely(typed), row.line)) != row.line:
             raise ValueError(f"{sheet.name}: lines {first} and {row.line} share the code {typed}.")
-
-
-def _encoding(content: bytes, name: str, asker: Asker) -> str | None:
-    """The one in which the accented words look most like names."""
-    words = {
-        encoding: tuple(word for word in WORD.findall(text) if not word.isascii())
-        for encoding, text in spellings(content).items()
-    }
-    alike = {encoding: sum(map(_is_like_a_name, own)) for encoding, own in words.items()}
-    best = [encoding for encoding in words if alike[encoding] == max(alike.values())]
-    if len(best) < 2 or best[0] == "cp1252":  # by far the commonest, and the likeliest too
-        return best[0] if best else None
-    replies = {encoding: ", ".join(dict.fromkeys(words[encoding][:6])) for encoding in best}
-    return asker.ask(Doubt("spelling", f"{name}: which spelling is right?", replies)) or best[0]
-
-
-def _is_like_a_name(word: str) -> bool:
-    letters = word.replace("’", "")
-    are_letters = all(unicodedata.category(each) in ("Lu", "Ll") for each in letters)
-    return are_letters and (word.istitle() or word.isupper())

@@ -7,22 +7,30 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import PurePosixPath
 
-from snapflake._support.wording import in_words, rounded
+from snapflake._support.wording import in_words
 from snapflake.classroom.homework.assignment import Assignment
 from snapflake.classroom.homework.forms import form_header
 from snapflake.classroom.homework.register import LONGEST_NAME, is_total, name_in
+from snapflake.classroom.homework.rich_text import as_typed
 from snapflake.classroom.homework.setting import HANDED_IN
 from snapflake.classroom.homework.times import Times, is_before, read_times
 from snapflake.classroom.sheets import Asker, Header, Row, Sheet, has_address, read_sheets
-from snapflake.classroom.sheets.archive import Archive, is_archive
+from snapflake.classroom.sheets.archive import (
+    DEEPEST_ZIP,
+    Archive,
+    is_archive,
+    is_clutter,
+    make_room,
+)
 from snapflake.classroom.sheets.doubts import id_for
-from snapflake.classroom.sheets.opening import decode
+from snapflake.classroom.sheets.limits import Allowance, Limit, size_limit
+from snapflake.classroom.sheets.spelling import decode
 from snapflake.classroom.sheets.table import shortened
 from snapflake.exercises.work import ANSWERS, LONGEST_ANSWER
 
 TABLES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
 MOST_BYTES = 50_000_000  # far more than a class types, so that one huge answer spoils no other
-DEEPEST_ZIP = 2  # a platform's zip may hold one that a pupil made
+JSON_VALUES = Limit(1_000_000, "holds more than {} values, which is the limit")
 SECOND_DOWNLOAD = re.compile(r" ?\(\d+\)(?=\.zip/)")  # as in "submissions (1).zip"
 NO_ANSWER = ("-", "–", "<Unanswered>")  # as platforms write it
 
@@ -91,6 +99,7 @@ class Reader:
     encoding: str | None = None  # of the tables
     hand_ins: list[HandIn] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
+    allowance: Allowance = field(default_factory=Allowance)  # for all that it reads together
 
     def read(self, content: bytes, name: str, depth: int = 0) -> None:
         """Take the answers from a file. Nothing in it is ever run, or unpacked on to the disk."""
@@ -103,7 +112,8 @@ class Reader:
             elif ending == ".json" or _looks_like_json(content):
                 self._read_answer_file(content, name)
             elif ending in TABLES:
-                for sheet in read_sheets(content, name, self.encoding, MOST_BYTES):
+                how = self.encoding, MOST_BYTES, self.asker, self.allowance
+                for sheet in read_sheets(content, name, *how):
                     with self.refusing(sheet.name):
                         self._read_table(sheet)
             else:
@@ -123,16 +133,20 @@ class Reader:
     def _read_zip(self, content: bytes, name: str, depth: int) -> None:
         if depth == DEEPEST_ZIP:
             raise ValueError("it is a zip file inside two others. Unpack it yourself")
-        files = list(Archive(content, MOST_BYTES if depth else None).files())
-        if not files:
+        archive = Archive(content, name)
+        if not depth:
+            make_room(archive, self.allowance)
+        paths = [path for path in archive if not is_clutter(path)]
+        if not paths:
             raise ValueError("it is an empty zip file")
-        for path, read in files:
+        for path in paths:
             with self.refusing(f"{name}/{path}"):
-                self.read(read(MOST_BYTES + 1), f"{name}/{path}", depth + 1)
+                size_limit(MOST_BYTES).check(archive.sizes[path], f"{name}/{path}")
+                self.read(archive[path], f"{name}/{path}", depth + 1)
 
     def _read_answer_file(self, content: bytes, name: str) -> None:
-        if len(content) > MOST_BYTES:
-            raise ValueError(f"it is larger than the limit, {rounded(MOST_BYTES / 1e6)} MB")
+        size_limit(MOST_BYTES).check(len(content), name)
+        JSON_VALUES.check(content.count(b",") + content.count(b"["), name)
         data = ANSWERS.loads(decode(content, name).encode(), name)
         saved = data.get("homework", {}).get(self.assignment.id)
         if not saved:
@@ -149,8 +163,6 @@ class Reader:
         sheet = self.asker.mend_quotes(sheet, lambda line: _could_be_a_row(line, header, places))
         if len(self.asker.open) > doubts_before:
             return
-        if sheet.warning:
-            self.problems.append(f"{sheet.name}: {sheet.warning}")
         if missing := [f"Q{n}" for n in self._numbers if n not in places]:
             self.problems.append(f"{sheet.name} has no column for {in_words(missing, 'or')}.")
         if not header.below(sheet):
@@ -160,7 +172,7 @@ class Reader:
         for row, own_times in zip(rows, times, strict=True):
             source = f"{sheet.name}, line {row.line}"
             typed = (row.cell(places[n]) if n in places else "" for n in self._numbers)
-            answers = ["" if each in NO_ANSWER else kept(each) for each in typed]
+            answers = ["" if each in NO_ANSWER else _answer_in(each) for each in typed]
             if any(answers):
                 with self.refusing(source):
                     about = _about(row, header)
@@ -175,6 +187,10 @@ def kept(typed: str) -> str:
     """No longer than a box would save, and fit to be written to a page."""
     text = typed.strip().encode("utf-8", "replace").decode("utf-8")
     return text if len(text) <= LONGEST_ANSWER else f"{text[:LONGEST_ANSWER]}…"
+
+
+def _answer_in(cell: str) -> str:
+    return kept(as_typed(cell) if len(cell) < 10 * LONGEST_ANSWER else cell)
 
 
 def _about(row: Row, header: Header) -> tuple[str, str, str, str]:

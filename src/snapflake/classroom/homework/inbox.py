@@ -14,7 +14,8 @@ from snapflake.classroom.homework.overrides import OURS, THEIRS
 from snapflake.classroom.homework.pages import HAND_BACK
 from snapflake.classroom.homework.results import CHECKSUMS, EDITED
 from snapflake.classroom.homework.setting import ALL_SHEETS, FOR_PUPILS, FROM_PAPER
-from snapflake.classroom.sheets.archive import MAX_ZIP_BYTES, is_clutter
+from snapflake.classroom.sheets.archive import is_clutter
+from snapflake.classroom.sheets.limits import MAX_ZIP_BYTES
 from snapflake.classroom.sheets.opening import load
 
 TAKEN_FILE = "hand-ins.json"

@@ -42,8 +42,6 @@ class Overrides:
         for path in filter(Path.exists, (folder / OURS, folder / THEIRS)):
             sheet = read_sheets(path, path.name, encoding)[0]
             header = find_header(sheet, COLUMNS)
-            if sheet.warning:
-                self.problems.append(f"{sheet.name}: {sheet.warning}")
             for row in header.below(sheet):
                 try:
                     self._read(row, header, is_ours=path == self.path)

@@ -2,9 +2,9 @@
 
 Reading. `read_sheets` takes a path, or bytes and a name. It reads CSV, TSV, xlsx, xls and ods,
 and gives one `Sheet` for each visible tab. A sheet's rows are trimmed text with their line
-numbers; empty rows are left out. An xlsx number reads as "52" or "7.7%", and a date as
-"2026-01-13". Pass a sheet's `warning` on to the user. Whatever cannot be read, or is over
-`MAX_BYTES` or `MAX_ROWS`, raises a ValueError that names the file and the cause.
+numbers; empty rows are left out. A workbook's number reads as "52" or "7.7%", and a date as
+"2026-01-13". Whatever cannot be read, or is over one of the `limits`, raises a ValueError that
+names the file and the cause.
 
     sheet = read_sheets("class.xlsx")[0]
     code = Column("code", names=("kod", "answer code"))
@@ -27,8 +27,9 @@ In CSV such a text gets an apostrophe before it, which `read_sheets` takes off a
 from snapflake.classroom.sheets import columns
 from snapflake.classroom.sheets.doubts import Asker, Doubt
 from snapflake.classroom.sheets.headers import Column, Header, find_header, has_address, plain
+from snapflake.classroom.sheets.limits import MAX_BYTES, MAX_ROWS
 from snapflake.classroom.sheets.opening import read_sheets
-from snapflake.classroom.sheets.table import MAX_BYTES, MAX_ROWS, Row, Sheet
+from snapflake.classroom.sheets.table import Row, Sheet
 from snapflake.classroom.sheets.writing import csv_bytes, write_table, xlsx_bytes
 
 __all__ = [

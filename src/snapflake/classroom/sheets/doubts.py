@@ -43,6 +43,11 @@ class Asker:
     replies: Mapping[str, str] = field(default_factory=dict)
     open: dict[str, Doubt] = field(default_factory=dict)
     settled: dict[str, Doubt] = field(default_factory=dict)
+    assumed: dict[str, Doubt] = field(default_factory=dict)
+
+    def assume(self, doubt: Doubt) -> None:
+        """Note a question that holds nothing up: its first reply was used, and can be changed."""
+        self.assumed[doubt.id] = doubt
 
     def ask(self, doubt: Doubt) -> str:
         """The reply, or "" while there is none."""

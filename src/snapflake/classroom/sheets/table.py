@@ -1,15 +1,16 @@
 """A sheet is rows of text, and every row remembers where it stood in its file."""
 
+import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from snapflake._support.wording import counted
+from snapflake.classroom.sheets.limits import CELLS, COLUMNS, LETTERS, MAX_COLUMNS, ROWS, Allowance
 
-MAX_BYTES = 5_000_000
-MAX_ROWS = 20_000
-MAX_COLUMNS = 1_000
-INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad\x00\x1a"))
+INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u00ad\x00\x1a]+")
+CONTROLS = re.compile("[\x01-\x08\x0b\x0c\x0e-\x1f\x7f]+")
+
+Lines = Iterable[tuple[int, Sequence[str]]]  # each one's number, and its cells as they were read
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,6 @@ class Sheet:
     file: str
     rows: tuple[Row, ...]
     tab: str = ""
-    warning: str = ""  # what its reader could not see, which the user should be told
 
     @property
     def name(self) -> str:
@@ -44,25 +44,33 @@ class Sheet:
         return f"{self.file} (sheet {self.tab})" if self.tab else self.file
 
 
-def make_sheet(
-    file: str, lines: Iterable[tuple[int, Iterable[str]]], tab: str = "", is_text: bool = True
-) -> Sheet:
-    """Tidy the cells, leave out empty rows, and refuse a table that is too large."""
+def within_limits(file: str, lines: Lines, allowance: Allowance) -> Lines:
+    """The lines that hold anything. Too many are refused at the first that is one too many."""
+    filled, cells, letters = [], 0, 0
+    for line, texts in lines:
+        cells += len(texts)
+        letters += sum(map(len, texts))
+        allowance.check(CELLS, cells, file)
+        allowance.check(LETTERS, letters, file)
+        if "".join(texts[MAX_COLUMNS:]).strip():
+            COLUMNS.check(len(texts), f"{file} (line {line})")
+        if "".join(texts).strip():
+            filled.append((line, texts[:MAX_COLUMNS]))
+            allowance.check(ROWS, len(filled), file)
+    allowance.used.update({CELLS: cells, LETTERS: letters, ROWS: len(filled)})
+    return filled
+
+
+def make_sheet(file: str, lines: Lines, tab: str = "", is_text: bool = True) -> Sheet:
+    """Tidy the cells, and leave out empty rows."""
     rows = []
     for line, texts in lines:
-        cells = [tidy(text) for text in texts]
+        cells = [text and tidy(text) for text in texts]
         width = len(cells) if is_text else 0
         while cells and not cells[-1]:
             cells.pop()
-        if len(cells) > MAX_COLUMNS:
-            most = counted(MAX_COLUMNS, "column")
-            raise ValueError(f"{file}, line {line}: a table may have {most}.")
         if cells:
             rows.append(Row(line, tuple(cells), width))
-        if len(rows) > MAX_ROWS:
-            raise ValueError(
-                f"{file} has more than {counted(MAX_ROWS, 'row')}, which is the limit."
-            )
     return Sheet(file, tuple(rows), tab)
 
 
@@ -73,5 +81,8 @@ def shortened(text: str, most: int = 60) -> str:
 
 
 def tidy(text: str) -> str:
-    """Without outer spaces or invisible marks, and with å as one letter, as a Mac may not."""
-    return unicodedata.normalize("NFC", text).translate(INVISIBLE).strip()
+    """Without outer spaces or invisible marks, and with å as one letter, as a Mac may not.
+
+    A stray control character becomes a space, so that it never joins two numbers into one.
+    """
+    return CONTROLS.sub(" ", INVISIBLE.sub("", unicodedata.normalize("NFC", text))).strip()

@@ -1,14 +1,8 @@
-"""The test by simulation: how often does chance alone stray as far as this class did?"""
+"""What the test by simulation finds: how often chance alone strays as far as a class did."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from math import ceil
 from typing import NamedTuple
-
-from snapflake.classroom.tallies.pool import Pool
-
-CLASSES, FEWER_CLASSES = 10_000, 1_000
-MANY_DEALS, MAX_DEALS = 2_000, 100_000
 
 Bands = Mapping[str, tuple[int, int]]  # for each event, its lowest and highest usual count
 
@@ -34,14 +28,3 @@ class Comparison:
     def p_value(self, count: int) -> float:
         """The real class counts as one more, so that a false alarm is never likelier than said."""
         return (count + 1) / (self.classes + 1)
-
-
-def compare(pool: Pool) -> Comparison | None:
-    """The comparison, or None if there is nothing to test or too much to simulate."""
-    experiment = pool.experiment
-    deals = sum(ceil(size / experiment.trials_per_deal) for size in pool.sizes)
-    if not 0 < deals <= MAX_DEALS:
-        return None
-    from snapflake.classroom.tallies.misfits import among_simulated  # an empty board needs no NumPy
-
-    return among_simulated(pool, CLASSES if deals <= MANY_DEALS else FEWER_CLASSES)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from snapflake._support.wording import in_words
-from snapflake.classroom.sheets import Row, Sheet, read_sheets
+from snapflake.classroom.sheets import Asker, Row, Sheet, read_sheets
 from snapflake.classroom.tallies.cells import is_count, read_name
 from snapflake.classroom.tallies.experiments import EXPERIMENTS, STRAIGHT_DEALS, Experiment
 from snapflake.classroom.tallies.layout import Layout, find_layout
@@ -23,6 +23,7 @@ class Reading:
     experiment: Experiment | None = None
     tallies: list[Tally] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
+    asker: Asker = field(default_factory=Asker)  # gets a menu of each text file's spellings
     _sheets_seen: dict[str, str] = field(default_factory=dict)
 
     @property
@@ -39,7 +40,7 @@ class Reading:
     ) -> None:
         """Read a file. Rows that name no class go in `class_name`."""
         try:
-            sheets = read_sheets(source, name, encoding)
+            sheets = read_sheets(source, name, encoding, asker=self.asker)
         except ValueError as error:
             self.problems.append(Problem(name, None, str(error)))
             return
@@ -67,8 +68,6 @@ class Reading:
         except ValueError as error:
             self._report(layout, f"{error} {self._columns_needed(layout)}")
             return
-        if layout.sheet.warning:
-            self._report(layout, layout.sheet.warning)
         self.problems += reader.problems
         if reader.tallies:
             self.experiment = layout.experiment

@@ -109,6 +109,29 @@ class Register:
             said.append(f"{counted(twice, 'group')} now with two rows: see the table.")
         return " ".join(said)
 
+    def respell(self, read: Sequence[Tally], again: Sequence[Tally], class_name: str) -> str:
+        """Give a file's rows the names of its second reading. One that is here already goes."""
+        read, again = (
+            [replace(row, class_name=row.class_name or class_name) for row in rows]
+            for rows in (read, again)
+        )
+        if len(read) != len(again):  # in one of the spellings, the headings made no sense
+            return self.take_in(again)
+        pairs = zip(read, again, strict=True)
+        names = {old.identity: new for old, new in pairs if old.identity != new.identity}
+        saved = self.saved.read().rows
+        here = set(map(_fingerprint, saved.values()))
+        put = {
+            key: replace(names[row.identity], counts=row.counts)
+            for key, row in saved.items()
+            if row.identity in names
+        }
+        twice = [key for key, row in put.items() if _fingerprint(row) in here]
+        self.merged |= {row.class_name for row in put.values()}
+        said = f"{counted(len(put), 'name')} spelt again."
+        kept = {key: row for key, row in put.items() if key not in twice}
+        return self._change(Change(said, kept, twice)) if put else said
+
     def undo(self) -> str:
         with self.saved.editing() as board:
             return f"Undone: {self._replay(board, board.undo, board.redo, 'undo')}"

@@ -1,12 +1,15 @@
 """The test's result in plain words."""
 
 from dataclasses import dataclass, field
+from math import ceil
 
 from snapflake._support.wording import counted, rounded
-from snapflake.classroom.tallies.comparison import MAX_DEALS, Comparison, compare
+from snapflake.classroom.tallies.comparison import Comparison
 from snapflake.classroom.tallies.pool import Pool, title_of
 
 UNUSUAL, VERY_UNUSUAL = 0.05, 0.01
+CLASSES, FEWER_CLASSES = 10_000, 1_000
+MANY_DEALS, MAX_DEALS = 2_000, 100_000
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,17 @@ def verdict_on(pool: Pool) -> Verdict:
             f"{_so_many(test.as_close)} of the simulated classes varied so little."
         )
     return Verdict(headline, " ".join(evidence), p > UNUSUAL, _flags(pool, test), test)
+
+
+def compare(pool: Pool) -> Comparison | None:
+    """The comparison, or None if there is nothing to test or too much to simulate."""
+    experiment = pool.experiment
+    deals = sum(ceil(size / experiment.trials_per_deal) for size in pool.sizes)
+    if not 0 < deals <= MAX_DEALS:
+        return None
+    from snapflake.classroom.tallies.misfits import among_simulated  # an empty board needs no NumPy
+
+    return among_simulated(pool, CLASSES if deals <= MANY_DEALS else FEWER_CLASSES)
 
 
 def _flags(pool: Pool, test: Comparison) -> dict[int, str]:

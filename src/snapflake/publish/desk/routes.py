@@ -16,7 +16,7 @@ from snapflake._support.templates import fill
 from snapflake.classroom.classes.backup import back_up
 from snapflake.classroom.classes.files import folder_name
 from snapflake.classroom.kit.pages import kit_files
-from snapflake.classroom.sheets.archive import MAX_ZIP_BYTES
+from snapflake.classroom.sheets.limits import MAX_ZIP_BYTES
 from snapflake.draw.flakes import flake
 from snapflake.publish.desk import manual, papers
 from snapflake.publish.serving.pages import TeachersPage, Text, socket_script

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from snapflake.classroom.classes.cabinet import Cabinet
 from snapflake.classroom.classes.dealing import Plan
+from snapflake.classroom.sheets.limits import FILES, MAX_ZIP_BYTES, size_limit
 
 Files = list[tuple[str, bytes]]  # each one's name, which may be a path, and its content
 
@@ -37,7 +38,10 @@ class Office:
 
     def hold(self, ticket: str, name: str, content: bytes) -> None:
         """Put a file in the tray. The files of an earlier drop that was never finished go."""
-        self.tray = {ticket: [*self.tray.get(ticket, []), (name, content)]}
+        files, self.tray = [*self.tray.get(ticket, []), (name, content)], {}
+        FILES.check(len(files), "What you dropped")
+        size_limit(MAX_ZIP_BYTES).check(sum(len(each) for _, each in files), "What you dropped")
+        self.tray = {ticket: files}
 
     def dropped(self, ticket: str) -> Files:
         """Take some files out of the tray."""

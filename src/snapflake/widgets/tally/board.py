@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from snapflake._support.checks import one_of
+from snapflake._support.checks import one_of, whole_number
 from snapflake._support.templates import fill
 from snapflake._support.wording import counted
-from snapflake.classroom.sheets import csv_bytes, has_address
+from snapflake.classroom.sheets import Asker, Doubt, csv_bytes, has_address
 from snapflake.classroom.tallies import report
 from snapflake.classroom.tallies.experiments import DECK, experiment_named
 from snapflake.classroom.tallies.intake import PASTED, Reading
-from snapflake.classroom.tallies.pool import Pool
+from snapflake.classroom.tallies.pool import Pool, Tally
 from snapflake.classroom.tallies.register import Register
 from snapflake.classroom.tallies.rows import Problem
 from snapflake.classroom.tallies.sample import SIMULATED, sample_pool
@@ -20,6 +21,15 @@ from snapflake.widgets.core.panel import Panel
 from snapflake.widgets.tally.entry import EntryForm, Typed
 
 MOST_ROWS = 300  # in the table: the newest, and every one that has a note
+
+
+class Upload(NamedTuple):
+    """A text file with accents in it, a menu of their spellings, and the rows that it gave."""
+
+    content: bytes
+    menu: Doubt
+    class_name: str
+    tallies: Sequence[Tally]
 
 
 class TallyBoard(Panel):
@@ -61,6 +71,7 @@ class TallyBoard(Panel):
         self._is_sample = sample and not self._register.shown()
         self._form, self._pastes, self._said = self._form_in_use(), 0, ""
         self._notes: list[Problem] = []
+        self._uploads: dict[str, Upload] = {}  # those whose spelling can be changed, by name
         super().__init__(f"Tally board for {self._experiment.title.lower()}")
 
     def _form_in_use(self) -> EntryForm:
@@ -106,6 +117,7 @@ class TallyBoard(Panel):
             history=register.saved.read(),
             notes=list(map(str, self._notes)),
             pastes=self._pastes,
+            spellings=[each.menu for each in self._uploads.values()],
             said=self._said,
             warning=register.saved.store.warning(),
         )
@@ -191,10 +203,23 @@ class TallyBoard(Panel):
         reading = Reading(self._experiment)
         reading.add_file(content, name)
         self._take_in(name, reading)
+        self._uploads.pop(name, None)
+        for menu in reading.asker.assumed.values():
+            self._uploads[name] = Upload(content, menu, self._register.class_name, reading.tallies)
+
+    @action
+    def on_spelling(self, place: int, encoding: str) -> None:
+        name = list(self._uploads)[whole_number("The file", place, 0, len(self._uploads) - 1)]
+        upload = self._uploads[name]
+        reading = Reading(self._experiment, asker=Asker({upload.menu.id: encoding}))
+        reading.add_file(upload.content, name)
+        self._take_in(name, reading, earlier=upload)
+        menu = reading.asker.assumed.get(upload.menu.id, upload.menu)
+        self._uploads[name] = upload._replace(menu=menu, tallies=reading.tallies or upload.tallies)
 
     @action
     def on_dismiss(self) -> None:
-        self._notes, self._said = [], ""
+        self._notes, self._uploads, self._said = [], {}, ""
         if refused := self._form.refused:
             question = f"Throw away {counted(len(refused), 'row')} that could not be saved?"
             self.ask(question, {"Throw away": refused.clear, "Keep": None})
@@ -243,10 +268,13 @@ class TallyBoard(Panel):
         self._take_in(PASTED, reading)
         return reading.problems
 
-    def _take_in(self, source: str, reading: Reading) -> None:
+    def _take_in(self, source: str, reading: Reading, earlier: Upload | None = None) -> None:
         self._notes = [note for note in self._notes if note.file != source] + reading.problems
         if SIMULATED in reading.pool.classes:
             self._said = "Nothing was added: simulated rows are never mixed with real ones."
+        elif reading.tallies and earlier:
+            said = self._register.respell(earlier.tallies, reading.tallies, earlier.class_name)
+            self._changed(said)
         elif reading.tallies:
             self._changed(self._register.take_in(reading.tallies))
         else:

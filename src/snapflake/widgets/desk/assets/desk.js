@@ -74,8 +74,9 @@ function takeFiles({ root, body, send, signal }) {
       const ticket = Math.random().toString(36).slice(2);
       const files = await finding;
       if (!files.length) throw new Error("There are no files in that.");
-      for (const [name, file] of files) {
-        if (file.size > largest) throw new Error(`${name} is over the limit, ${largest / 1e6} MB.`);
+      if (files.reduce((sum, [, file]) => sum + file.size, 0) > largest) {
+        const what = files.length > 1 ? "What you dropped" : files[0][0];
+        throw new Error(`${what} is over the limit, ${largest / 1e6} MB.`);
       }
       for (const [name, file] of files) {
         const address = `/tray/${ticket}?name=${encodeURIComponent(name.toWellFormed())}`;
