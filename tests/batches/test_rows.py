@@ -11,7 +11,7 @@ from snapflake.widgets import SnapStepper, SnowStepper
 
 
 class Mine(snow.Blocker):
-    """It runs on the readable engine."""
+    """It is played one game at a time."""
 
 
 class FirstIsSlow:

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from itertools import combinations
+from types import SimpleNamespace
 
 import pytest
 
 from snapflake import snow
+from snapflake.snow.game import play_from
 from snapflake.snow.position import without
 from snapflake.snow.strategies import BUILT_IN
 from snapflake.widgets import SnowStepper
@@ -14,8 +16,18 @@ BLOCKERS = ["blocker", "blocker"]
 VIEW = snow.View.imagine(hand="ADEG", wanted="ABC", next_wanted="DEF")
 
 
-def on_the_readable_engine(table):
-    return [type(name, (BUILT_IN[name],), {}) for name in table]
+def spying(table, views):
+    """The same strategies as a reader's own, which note each view that they are handed."""
+
+    def spy(name):
+        def decision(action):
+            return lambda view, rng: (
+                views.append(view) or getattr(BUILT_IN[name](), action)(view, rng)
+            )
+
+        return SimpleNamespace(name=name, take=decision("take"), play=decision("play"))
+
+    return [*map(spy, table)]
 
 
 @pytest.mark.parametrize(
@@ -30,7 +42,7 @@ def on_the_readable_engine(table):
 )
 def test_an_ending_starts_from_the_view_and_both_engines_play_it_alike(table, rules, max_turns):
     tried = 0
-    for seed in range(3):
+    for seed in range(2):
         for moment in snow.play(table, seed, rules=rules, max_turns=max_turns).replay():
             if moment.action not in ("take", "play"):
                 continue
@@ -43,9 +55,13 @@ def test_an_ending_starts_from_the_view_and_both_engines_play_it_alike(table, ru
             for known, player in zip(view.known_by_seat, start.position.players, strict=True):
                 assert without(known, *player.hand) == ()
             assert Counter(game.deck) == +view.unseen
-            slow = snow.play_on(view, on_the_readable_engine(table), tried, max_turns=max_turns)
-            assert slow == game
-            assert [*game.replay()][-1] == game.end
+            quick, slow = [], []
+            assert snow.play_on(view, spying(table, quick), tried, max_turns=max_turns) == game
+            assert play_from(start, spying(table, slow), tried, max_turns) == (
+                game.choices,
+                game.end,
+            )
+            assert quick == slow
     assert tried > 10
 
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from snapflake._support.checks import one_of, whole_number
 from snapflake.chance.seeds import StableRandom, pick_seed, seeded
 from snapflake.snow import quick
-from snapflake.snow.game import MAX_TURNS, MOST_TURNS_ALLOWED, Game, Moment, play_from
+from snapflake.snow.game import MAX_TURNS, MOST_TURNS_ALLOWED, Game, Moment
 from snapflake.snow.position import Player, Position, legal_takes
 from snapflake.snow.rules import HAND, Cards
-from snapflake.snow.strategies import Seat, is_built_in, name_of, strategies_for
+from snapflake.snow.strategies import Seat, name_of, strategies_for
 from snapflake.snow.view import Memory, Play, View, check_view
 
 MOST_DEALS = 20_000
@@ -29,8 +29,7 @@ def play_on(
 
     Args:
         view: What one seat can see, in its own turn or between two turns.
-        table: For each seat "random", "greedy", "blocker", or a strategy of your own, which is
-            slower.
+        table: For each seat "random", "greedy", "blocker", or a strategy of your own.
         seed: The same seed gives the same deal, whatever the choice. Left alone, one is picked.
         choice: The view's own next move, in place of its strategy's: "pile", "played" or a card.
         max_turns: A game that is still going after so many turns in all is left unfinished.
@@ -47,20 +46,19 @@ def play_on(
     max_turns = whole_number("max_turns", max_turns, 0, MOST_TURNS_ALLOWED)
     deck, start = _deal(view, seeded(seed, "unseen"))
     first = () if choice is None else (choice,)
-    *_, moment = start.through(()) if choice is None else _after(start, view.seat, choice)
-    play = quick.play_from if all(map(is_built_in, strategies)) else play_from
-    choices, end = play(moment, strategies, seed, max_turns)
+    moment = start if choice is None else _after(start, view.seat, choice)
+    choices, end = quick.play_from(moment, strategies, seed, max_turns)
     return Game(tuple(map(name_of, strategies)), seed, deck, first + choices, end, start=start)
 
 
-def _after(start: Moment, seat: int, choice: str) -> Iterable[Moment]:
-    """The moments up to the seat's own choice, and any pairs that it leads to."""
+def _after(start: Moment, seat: int, choice: str) -> Moment:
+    """The moment after the seat's own choice. Any pair that it holds is laid first."""
     *_, ready = start.through(())
     if ready.position.seat != seat or not ready.action:
         raise ValueError(f"Seat {seat} has no choice to make: it is not their turn.")
     hand, played = ready.position.players[seat].hand, ready.position.played
     one_of("choice", choice, legal_takes(played) if ready.action == "take" else sorted(set(hand)))
-    return ready.through([choice])
+    return ready.after(choice)
 
 
 def _deal(view: View, rng: StableRandom) -> tuple[Cards, Moment]:

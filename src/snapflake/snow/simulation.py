@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any
 from snapflake._support.checks import one_of, whole_number
 from snapflake.batches.rows import Model, game_in
 from snapflake.batches.runs import MAX_TRIALS, Columns, as_frame, collect, shown_seed, wants_bar
-from snapflake.snow.game import MAX_TURNS, MOST_TURNS_ALLOWED, Game, Moment, play
+from snapflake.snow import quick
+from snapflake.snow.game import MAX_TURNS, MOST_TURNS_ALLOWED, Game, Moment
 from snapflake.snow.rules import HAND, Cards, Rules, check_rules
 from snapflake.snow.strategies import Seat, is_built_in, name_of, strategies_for
 
@@ -67,7 +68,7 @@ def simulate(
 
     Gives a row a game: `turns`, `winner` (missing on a tie or an unfinished game),
     `pile_ran_out`, `finished`, and each seat's pairs as `pairs_0`, `pairs_1`, ...
-    A strategy of your own runs on the readable engine, which is far slower. An interrupt keeps
+    A strategy of your own is played one game at a time, which is far slower. An interrupt keeps
     what is ready.
 
     Args:
@@ -169,10 +170,12 @@ class Seating:
         return Game(tuple(self.names), seed, deck, choices, end)
 
     def _alone(self, flakes: Array, seed: int, batch: int, first: int = 0) -> Game:
-        """A batch of one game, on the readable engine."""
-        table, deck = self.seats[first:] + self.seats[:first], self._letters(flakes)
-        seed = seed * MAX_TRIALS + batch
-        return play(table, seed, rules=self.rules, deck=deck, max_turns=self.max_turns)
+        """A batch of one game, with strategies that start afresh if they are classes."""
+        strategies = strategies_for(self.seats[first:] + self.seats[:first])
+        deck, seed = self._letters(flakes), seed * MAX_TRIALS + batch
+        start = Moment.at_deal(deck, len(strategies), self.rules)
+        choices, end = quick.play_from(start, strategies, seed, self.max_turns)
+        return Game(tuple(self.names), seed, deck, choices, end)
 
     def _letters(self, flakes: Array) -> Cards:
         letters = self.rules.letters
