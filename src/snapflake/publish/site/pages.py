@@ -52,6 +52,7 @@ def site_files(
 ) -> dict[str, bytes]:
     """Every file, by its place in the site."""
     places = {source: _place(source) for source in course.sources("pupil")}
+    places = {source: place for source, place in places.items() if source not in course.labs()}
     practice, games = activities.practice(), activities.games()
     entries = [_entry(course, source, places, practice) for source in course.notebooks()]
     site = _Site(runtime or Runtime(), {e.number: e.page for e in entries if e.number is not None})
