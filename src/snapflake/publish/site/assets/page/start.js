@@ -20,7 +20,7 @@ function tell(state, detail) {
 
 function receive(message) {
   if (message.here) return meet(message.here);
-  if (message.go) return goTo(message.go);
+  if (message.go) return carryOn(message.go);
   if (message.fetched) return keepHomework(message.fetched);
   if (message.forget) return message.forget.forEach(forgetNotesOf);
   if (message.place) notePlace(message.place);
@@ -36,7 +36,7 @@ function notePlace(place) {
   if (place.is_latest) store(lessonNote(place.learner), settings.name);
 }
 
-function goTo({ lesson, step }) {
+function carryOn({ lesson, step }) {
   const address = new URL(`../${settings.lessons[lesson]}`, location.href);
   if (address.pathname === location.pathname) page.goTo(step);
   else location.assign(address);
