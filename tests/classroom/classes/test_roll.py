@@ -21,7 +21,7 @@ def codes(roll):
 
 def test_codes_outlast_a_new_list_with_a_newcomer_a_leaver_and_a_new_name():
     newer = [Member("Adam Asp"), Member("Bo Berg", ids={"ID": "7"}), Member("Ek, Alva")]
-    roll = Roll("9B").joined_by(THREE).joined_by(newer)
+    roll = Roll("9B").joined_by(THREE).joined_by(newer, ["", "P02", "P01"])
     assert codes(roll) == {
         "Ek, Alva": "P01",
         "Bo Berg": "P02",
@@ -42,12 +42,15 @@ def test_another_lists_code_does_not_make_one_pupil_another():
 
 def test_namesakes_are_told_apart_by_their_ids():
     roll = Roll("9B").joined_by(THREE)
-    assert roll.recognise([Member("Bo Lind", ids={"ID": "8"}), THREE[1]]) == ["", "P02"]
+    assert roll.recognise([Member("Bo Lind", ids={"ID": "8"}), THREE[1]])[:2] == (["", "P02"], {})
 
 
 def test_a_new_list_keeps_levels_and_brings_back_who_had_left():
     roll = Roll("9B").joined_by(THREE)
-    roll = roll.with_pupil(replace(roll.pupil("P01"), level=3, has_left=True)).joined_by(THREE)
+    roll = roll.with_pupil(replace(roll.pupil("P01"), level=3, has_left=True))
+    with pytest.raises(ValueError, match="has left the class"):
+        roll.joined_by(THREE)
+    roll = roll.joined_by(THREE, ["P01", "P02", "P03"])
     assert (roll.pupil("P01").level, len(roll.present)) == (3, 3)
 
 

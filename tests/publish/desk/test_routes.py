@@ -24,7 +24,6 @@ PRIVATE = [
     f"/print/{CLASS}/codes",
     *(f"/print/{SET}/{name}" for name in papers.SET_PAGES),
     *(f"/download/{SET}/{name}" for name in papers.SET_FILES),
-    f"/download/{CLASS}/canvas.csv",
     f"/download/{CLASS}/marks.xlsx",
     "/download/backup.zip",
     "/kit/kit.html",
@@ -68,7 +67,7 @@ def test_only_the_manual_and_the_kit_are_served_as_files(folder):
 
 
 def test_a_refusal_gives_its_cause(folder):
-    gone, no_ids = fetch(folder, ["/print/class-9z/codes", f"/download/{CLASS}/moodle.csv"])
+    gone, no_ids = fetch(folder, ["/print/class-9z/codes", f"/download/{CLASS}/moodle"])
     assert (gone.code, no_ids.code) == (400, 400)
     assert b"no class" in gone.body and b"Moodle needs" in no_ids.body
 

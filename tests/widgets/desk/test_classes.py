@@ -57,14 +57,18 @@ def namesakes(newcomer):
 
 
 @pytest.mark.parametrize("longest_menu", [1, 40])
-def test_namesakes_in_a_second_list_are_pointed_out_and_can_change_places(
+def test_namesakes_in_a_second_list_are_asked_about_and_can_change_places(
     namesakes, monkeypatch, longest_menu
 ):
     monkeypatch.setattr(joining, "LONGEST_MENU", longest_menu)
     listed = {"names": "Name,ID number\nDan Li,s3\nDan Li,s1"}
     namesakes.opens("add")
     namesakes.does("read", listed)
-    assert "More than one pupil is called Dan Li" in namesakes.sees
+    assert "more than one pupil is called that" in namesakes.sees
+    assert "First say who is who" in namesakes.tries("keep", {})
+    namesakes.does("match 0", "P01")
+    assert "Row 1 is Dan Li (P01)" in namesakes.tries("match 1", "P01")
+    namesakes.does("match 1", "P03")
     assert namesakes.desk.html.count('<option value="P03"') == 2
     namesakes.does("match 0", "P03")
     namesakes.does("keep", {})
@@ -72,7 +76,7 @@ def test_namesakes_in_a_second_list_are_pointed_out_and_can_change_places(
     assert ids == ["s1", None, "s3"]
     namesakes.opens("add")
     namesakes.does("read", listed)
-    assert "More than one" not in namesakes.sees
+    assert "more than one" not in namesakes.sees
 
 
 def test_namesakes_are_told_apart_by_their_codes(namesakes):
@@ -168,3 +172,34 @@ def test_a_drill_on_a_mistake_keeps_its_question_at_every_level(teacher):
 def test_the_made_up_class_is_still_on_offer_beside_a_real_one(teacher):
     teacher.does("go", "")
     assert "Try it with a made-up class" in teacher.sees
+
+
+def test_the_names_in_a_file_are_shown_and_can_be_spelt_otherwise(newcomer):
+    newcomer.does("go", "new")
+    newcomer.drops({"9b.csv": (PLATFORMS / "class-lists/windows-1250.csv").read_bytes()})
+    assert "Spelling in 9b.csv" in newcomer.sees and "Łukasz, Śliwa (Central" in newcomer.sees
+    newcomer.does(f"settle {newcomer.desk.inner.reading.spellings[0].id}", "cp1250")
+    newcomer.does("keep", {"name": "9B"})
+    assert codes(newcomer) == {"Łukasz Śliwa": "P01", "Bo Lind": "P02"}
+
+
+def test_a_list_with_new_ids_for_everybody_needs_one_reply(newcomer):
+    names = ["Alva Ek", "Bo Lind", "Cleo Nord", "Dag Ro", "Eli Sund"]
+    newcomer.makes_class("\n".join(["ID,Name", *(f"10{n},{x}" for n, x in enumerate(names[1:]))]))
+    newcomer.opens("add")
+    newcomer.does(
+        "read", {"names": "\n".join(["ID,Name", *(f"10{n},{x}" for n, x in enumerate(names))])}
+    )
+    assert "go by the names" in newcomer.sees
+    newcomer.does("go_by_names")
+    newcomer.does("keep", {})
+    assert list(codes(newcomer)) == [*names[1:], names[0]]
+
+
+def test_a_list_that_another_tab_has_added_meanwhile_is_not_added_twice(teacher):
+    teacher.opens("add")
+    teacher.does("read", {"names": "Dag Ro"})
+    teacher.school_class.change_roll(lambda roll: roll.joined_by([Member("Dag Ro")]))
+    assert "changed in another tab" in teacher.tries("keep", {})
+    teacher.does("keep", {})
+    assert len(teacher.school_class.roll.pupils) == 4

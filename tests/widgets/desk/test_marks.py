@@ -1,6 +1,5 @@
 """Taking in, reviewing, and what the term and the exports make of it."""
 
-import csv
 
 import pytest
 
@@ -157,44 +156,6 @@ def test_the_term_adds_up_by_topic_and_finds_a_mistake_that_comes_back(teacher):
     assert "P01 Alva Ek ✓" in teacher.sees
 
 
-def exported(teacher, form):
-    content = form(teacher.school_class.roll.present, teacher.school_class.entries())
-    return list(csv.reader(content.decode("utf-8").splitlines()))
-
-
-def with_ids(teacher, class_list):
-    teacher.opens_step("review")
-    teacher.decides("0.5")
-    teacher.opens("add")
-    teacher.drops({"list.csv": class_list})
-    teacher.does("keep", {})
-
-
-def test_canvas_gets_its_own_columns_and_no_total_that_is_unfinished(marked):
-    canvas = (PLATFORMS / "class-lists/canvas-gradebook.csv").read_bytes()
-    with_ids(marked, canvas.replace(b"s301", b"00301"))
-    heading, possible, *rows = exported(marked, exports.for_canvas)
-    assert heading[:5] == ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"]
-    assert (heading[5:], possible) == (
-        [marked.entry.about.title],
-        ["Points Possible", *[""] * 4, "2"],
-    )
-    assert [row[1:] for row in rows] == [
-        ["7", "00301", "alva@school.example", "9B", "1.5"],
-        ["3", "s302", "bo@school.example", "9B", "0.5"],
-        ["1", "s303", "cleo@school.example", "9B", ""],
-    ]
-
-
-def test_moodle_gets_no_row_without_an_id(marked):
-    with_ids(marked, b"First name,Last name,ID number\nAlva,Ek,s301\nCleo,Nord,s303")
-    heading, *rows = exported(marked, exports.for_moodle)
-    assert heading[0] == "ID number"
-    assert rows == [["s301", "Alva Ek", "1.5"], ["s303", "Cleo Nord", "-"]]
-    marked.opens("export")
-    assert "Left out, since they have no ID number: Bo Lind." in marked.sees
-
-
 def test_what_people_type_stays_text_on_every_screen_and_in_every_export(marked):
     markup = "=1+1<img src=x>"
     marked.opens("pupil/P01")
@@ -205,6 +166,5 @@ def test_what_people_type_stays_text_on_every_screen_and_in_every_export(marked)
     for screen in ("pupils", "pupil/P01", "term", *(f"{marked.entry.id}/{each}" for each in steps)):
         marked.opens(screen)
         assert marked.desk.place.endswith(screen) and "<img src=x" not in marked.desk.html
-    assert exported(marked, exports.for_canvas)[2][0] == f"'{markup}"
-    book = exports.workbook(marked.school_class.roll.present, [marked.entry])
+    book = exports.workbook(marked.school_class.roll, [marked.entry])
     assert read_sheets(book)[0].rows[1].cells[1] == markup

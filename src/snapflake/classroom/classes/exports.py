@@ -1,19 +1,35 @@
-"""A class's marks in the forms that Canvas and Moodle import, and as a plain workbook."""
+"""A class's marks in the forms that Canvas and Moodle import, and as a plain workbook.
+
+To either platform an empty cell means "erase the mark that is there". So no file has one: sets
+share a file only if the same pupils have marks in them.
+"""
 
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from snapflake._support.wording import decimals
 from snapflake.classroom.classes.entries import Entry
-from snapflake.classroom.classes.roll import Enrolled
+from snapflake.classroom.classes.roll import Enrolled, Roll
+from snapflake.classroom.homework.register import ADDRESS_KIND, CANVAS_IDS, Account, words_of
 from snapflake.classroom.sheets import xlsx_bytes
 from snapflake.classroom.sheets.writing import Cell
 
-CANVAS_IDS = ("ID", "SIS User ID", "SIS Login ID")
-MOODLE_IDS = ("ID number", "Username", "Email address")
+CANVAS_HEADINGS = ("Student", *CANVAS_IDS, "Section")  # it knows them by their order
+CANVAS_KEEPS = (*CANVAS_HEADINGS, "LastName", "FirstName", "Integration ID", "Root Account")
+CANVAS_DROPS = re.compile(r"(Current|Final|Override) (?=Score|Points|Grade|Status)")
+MOODLE_IDS = {"ID number": "ID number", "Username": "Username", "Email address": ADDRESS_KIND}
 FORMULA = re.compile(r"\s*[=+@-].")
+
+
+class Batch(NamedTuple):
+    """What one file holds. Each of the pupils has a mark in each of the sets."""
+
+    entries: list[Entry]
+    marks: Mapping[Enrolled, list[str]]
 
 
 def totals(entry: Entry) -> dict[str, float]:
@@ -22,75 +38,111 @@ def totals(entry: Entry) -> dict[str, float]:
     return {sheet.pupil: sheet.total for sheet in sheets if sheet.total is not None}
 
 
-def for_canvas(pupils: Sequence[Enrolled], entries: Sequence[Entry]) -> bytes:
-    """Canvas knows its columns by their order, and Section must come just before the marks."""
-    ids, columns = [*CANVAS_IDS, "Section"], list(map(totals, entries))
-    rows = [
-        ["Student", *ids, *(_not_an_id(entry.about.title) for entry in entries)],
-        ["Points Possible", *[""] * len(ids), *(str(entry.about.size) for entry in entries)],
+def batches(pupils: Sequence[Enrolled], entries: Sequence[Entry]) -> list[Batch]:
+    """Every mark of these pupils, once."""
+    sharing = defaultdict(list)
+    for entry in entries:
+        column = totals(entry)
+        sharing[tuple(p for p in pupils if p.code in column)].append((entry, column))
+    return [
+        Batch(
+            [entry for entry, _ in sets],
+            {pupil: [_number(column[pupil.code]) for _, column in sets] for pupil in marked},
+        )
+        for marked, sets in sharing.items()
+        if marked
     ]
-    for pupil in pupils:
-        marks = (_number(column.get(pupil.code)) for column in columns)
-        rows.append([pupil.called, *(pupil.ids.get(key, "") for key in ids), *marks])
-    return _for_a_program(rows)
 
 
-def unknown_to_canvas(pupils: Sequence[Enrolled]) -> list[Enrolled]:
-    """Who has none of its ids, so that Canvas must go by their name."""
-    return [pupil for pupil in pupils if not any(map(pupil.ids.get, CANVAS_IDS))]
+def for_canvas(roll: Roll, entries: Sequence[Entry]) -> list[bytes]:
+    """The files to import, one after another."""
+    files = []
+    for sets, marks in batches(safe_in_canvas(roll), entries):
+        rows = [
+            [*CANVAS_HEADINGS, *(canvas_title(entry.about.title) for entry in sets)],
+            ["Points Possible", *[""] * 4, *(str(entry.about.size) for entry in sets)],
+        ]
+        for pupil, own in marks.items():
+            ids = (pupil.ids.get(key, "") for key in CANVAS_HEADINGS[1:])
+            rows.append([pupil.listed_as or pupil.called, *ids, *own])
+        files.append(_for_a_program(rows))
+    return files
 
 
-def for_moodle(pupils: Sequence[Enrolled], entries: Sequence[Entry]) -> bytes:
-    """A row that names no user would stop the whole import, so it is left out. "-" is no mark."""
-    key, columns = moodle_id(pupils), list(map(totals, entries))
-    known = [pupil for pupil in pupils if _id_of(pupil, key)]
-    if not known:
+def safe_in_canvas(roll: Roll) -> list[Enrolled]:
+    """With no id Canvas goes by the name, and gives all namesakes' marks to the first of them."""
+    bearers = Counter(words_of(pupil.listed_as or pupil.called) for pupil in roll.pupils)
+    shared = _shared(roll)
+    return [
+        pupil
+        for pupil in roll.present
+        if not any(kind in CANVAS_IDS for kind, _ in pupil.accounts & shared)
+        and (pupil.has_canvas_id or bearers[words_of(pupil.listed_as or pupil.called)] == 1)
+    ]
+
+
+def canvas_title(title: str) -> str:
+    """One that Canvas takes for neither a column of its own nor an assignment's number.
+
+    >>> canvas_title("Final Score (3)"), canvas_title("Section")
+    ('Final-Score [3]', 'Section, a set')
+    """
+    kept = CANVAS_DROPS.sub(r"\1-", re.sub(r"\((\d+)\)$", r"[\1]", title))
+    return f"{kept}, a set" if kept in CANVAS_KEEPS else kept
+
+
+def for_moodle(roll: Roll, entries: Sequence[Entry]) -> list[bytes]:
+    """A row that names no user would stop the whole import, so it is left out."""
+    key = moodle_id(roll)
+    ids = known_to_moodle(roll, key)
+    if not ids:
         raise ValueError(
             "Moodle needs each pupil's ID number, username or e-mail address. Under Pupils, add "
             "the list that Moodle exports."
         )
-    rows = [[key, "Name", *map(_with_its_size, entries)]]
-    for pupil in known:
-        marks = (_number(column.get(pupil.code)) or "-" for column in columns)
-        rows.append([_id_of(pupil, key), pupil.called, *marks])
-    return _for_a_program(rows)
+    files = []
+    for sets, marks in batches(list(ids), entries):
+        rows = ([ids[pupil], pupil.called, *own] for pupil, own in marks.items())
+        files.append(_for_a_program([[key, "Name", *map(_with_its_size, sets)], *rows]))
+    return files
 
 
-def moodle_id(pupils: Sequence[Enrolled]) -> str:
+def moodle_id(roll: Roll) -> str:
     """The one of MOODLE_IDS that most of the pupils have."""
-    return max(MOODLE_IDS, key=lambda key: sum(bool(_id_of(pupil, key)) for pupil in pupils))
+    return max(MOODLE_IDS, key=lambda key: len(known_to_moodle(roll, key)))
 
 
-def unknown_to_moodle(pupils: Sequence[Enrolled]) -> list[Enrolled]:
-    key = moodle_id(pupils)
-    return [pupil for pupil in pupils if not _id_of(pupil, key)]
+def known_to_moodle(roll: Roll, key: str) -> dict[Enrolled, str]:
+    """Each pupil who has such an id all to themselves, and the id."""
+    shared = _shared(roll)
+    return {
+        pupil: pupil.ids.get(key, pupil.email)
+        for pupil in roll.present
+        if any(kind == MOODLE_IDS[key] for kind, _ in pupil.accounts - shared)
+    }
 
 
-def workbook(pupils: Sequence[Enrolled], entries: Sequence[Entry]) -> bytes:
+def workbook(roll: Roll, entries: Sequence[Entry]) -> bytes:
     """A row for each pupil, and a column for each set."""
     columns = list(map(totals, entries))
     rows: list[list[Cell]] = [["code", "name", *map(_with_its_size, entries)]]
-    for pupil in pupils:
-        marks = (_number(column.get(pupil.code)) for column in columns)
-        rows.append([pupil.code, pupil.name, *(float(mark) if mark else None for mark in marks)])
+    for pupil in roll.present:
+        marks = (column.get(pupil.code) for column in columns)
+        rows.append([pupil.code, pupil.name, *(mark and float(_number(mark)) for mark in marks)])
     return xlsx_bytes({"Marks": rows})
 
 
-def _id_of(pupil: Enrolled, key: str) -> str:
-    return pupil.email if key == "Email address" else pupil.ids.get(key, "")
+def _shared(roll: Roll) -> set[Account]:
+    holders = Counter(account for pupil in roll.pupils for account in pupil.accounts)
+    return {account for account, count in holders.items() if count > 1}
 
 
 def _with_its_size(entry: Entry) -> str:
     return f"{entry.about.title} (out of {entry.about.size})"
 
 
-def _not_an_id(title: str) -> str:
-    """Canvas would take "Week (3)" for its own assignment number 3."""
-    return re.sub(r"\((\d+)\)$", r"[\1]", title)
-
-
-def _number(points: float | None) -> str:
-    return "" if points is None else decimals(points, 2).rstrip("0").rstrip(".")
+def _number(points: float) -> str:
+    return decimals(points, 2).rstrip("0").rstrip(".")
 
 
 def _for_a_program(rows: Iterable[Sequence[str]]) -> bytes:

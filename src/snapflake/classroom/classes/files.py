@@ -26,13 +26,14 @@ class Kind(Generic[T]):
     name: str
     from_data: Callable[[Data], T]
     as_data: Callable[[T], Data]
+    version: int = 1
 
     def text(self, value: T) -> str:
-        return Format(self.name).dumps(self.as_data(value))
+        return Format(self.name, self.version).dumps(self.as_data(value))
 
     def loads(self, content: bytes, source: str) -> T:
         values: list[T] = []
-        checked = Format(self.name, check=lambda data: values.append(self.from_data(data)))
+        checked = Format(self.name, self.version, lambda data: values.append(self.from_data(data)))
         checked.loads(content, source)
         return values[0]
 
@@ -43,7 +44,7 @@ class Kind(Generic[T]):
     def change(self, path: Path, changed: Callable[[T], T]) -> None:
         """Replace the newest value with `changed(value)`, while no other program can."""
         self.read(path)  # or Store would set a damaged file aside, and start afresh
-        with Store(path, Format(self.name)).editing() as data:
+        with Store(path, Format(self.name, self.version)).editing() as data:
             data.update(self.as_data(changed(self.from_data(data))))
         _memory_of(path).clear()  # two quick changes may leave the same stamp
 

@@ -1,6 +1,7 @@
 """Who is in a class. A code is given once: it never changes, and never passes to another pupil."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections import Counter
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from itertools import count
@@ -9,19 +10,25 @@ from snapflake._support.checks import one_of
 from snapflake._support.storage import Data
 from snapflake._support.wording import rounded
 from snapflake.classroom.classes.files import Kind
+from snapflake.classroom.classes.matching import Kept, Matches, match
 from snapflake.classroom.homework.class_list import MOST_PUPILS
 from snapflake.classroom.homework.register import (
+    ADDRESS_KIND,
+    CANVAS_IDS,
     LONGEST_NAME,
+    Account,
     Member,
+    accounts_of,
+    has_canvas_columns,
     loosely,
     told_apart,
     words_of,
 )
+from snapflake.classroom.sheets import has_address
 from snapflake.exercises.questions import LEVELS
 from snapflake.exercises.work import read_code
 
 CLASS_FILE = "class.json"
-PERSONAL_IDS = ("ID", "SIS User ID", "SIS Login ID", "ID number", "Username")
 NO_LEVEL = 0
 
 
@@ -33,12 +40,35 @@ class Enrolled:
     name: str
     level: int = NO_LEVEL
     email: str = ""
-    ids: Mapping[str, str] = field(default_factory=dict)  # as a `Member` has them
+    ids: Mapping[str, str] = field(default_factory=dict, hash=False)  # as a `Member` has them
     has_left: bool = False
+    listed_as: str | None = None  # the name in the last list, once the teacher has renamed them
 
     @property
     def called(self) -> str:
         return self.name or self.code
+
+    @property
+    def accounts(self) -> frozenset[Account]:
+        return accounts_of(self.email, self.ids)
+
+    @property
+    def has_canvas_id(self) -> bool:
+        return any(map(self.ids.get, CANVAS_IDS))
+
+    def as_in(self, row: Member) -> "Enrolled":
+        """With what a class list says of them. Whoever is on a list is in the class again."""
+        ids, name = {**self.ids, **row.ids}, tidy_name(row.name)
+        new = replace(self, email=row.email or self.email, ids=ids, has_left=False)
+        if not name or (self.name and has_address(name)):
+            return new
+        return replace(new, name=name) if self.listed_as is None else replace(new, listed_as=name)
+
+    def without(self, accounts: Container[Account]) -> "Enrolled":
+        """Without the ids that a list has given out, so that no two pupils have the same one."""
+        ids = {kind: "" if (kind, id) in accounts else id for kind, id in self.ids.items()}
+        is_given = (ADDRESS_KIND, self.email.casefold()) in accounts
+        return replace(self, email="" if is_given else self.email, ids=ids)
 
 
 @dataclass(frozen=True)
@@ -63,6 +93,14 @@ class Roll:
         """Everybody who has not left."""
         return [pupil for pupil in self.pupils if not pupil.has_left]
 
+    def others(self, pupils: Iterable[Enrolled]) -> list[Enrolled]:
+        """Everybody who is present, but these."""
+        codes = {pupil.code for pupil in pupils}
+        return [pupil for pupil in self.present if pupil.code not in codes]
+
+    def names_of(self, pupils: Iterable[Enrolled]) -> list[str]:
+        return [self.names[pupil.code] for pupil in pupils]
+
     def pupil(self, code: str) -> Enrolled:
         """Whose code this is, or a ValueError."""
         if code not in self.by_code:
@@ -84,40 +122,37 @@ class Roll:
         others = tuple(pupil for pupil in self.pupils if pupil.code != code)
         return replace(self, pupils=others, spent=(*self.spent, code))
 
-    def recognise(self, members: Sequence[Member]) -> list[str]:
-        """For each row of a class list, the code that it has here, or "" for a newcomer."""
-        codes = [""] * len(members)
-        for is_same in (_has_same_account, _has_same_code, _has_same_name):
-            free = [pupil for pupil in self.pupils if pupil.code not in codes]
-            for place, member in enumerate(members):
-                found = (each for each in free if not codes[place] and is_same(member, each))
-                if pupil := next(found, None):
-                    codes[place] = pupil.code
-                    free.remove(pupil)
-        return codes
+    def renamed(self, code: str, typed: str) -> "Roll":
+        """The teacher's own name for a pupil, which no later list replaces."""
+        old, name = self.pupil(code), tidy_name(typed)
+        if not words_of(name):
+            raise ValueError("A name cannot be empty. Type the pupil's name.")
+        listed_as = old.name if old.listed_as is None else old.listed_as
+        own = None if name == listed_as else listed_as
+        return self.with_pupil(replace(old, name=name, listed_as=own))
 
-    def guessed(self, members: Sequence[Member], known: Sequence[str]) -> list[str]:
-        """The names in a list that fit several pupils, with nothing to tell which is meant."""
-        names = (
-            member.name
-            for member, code in zip(members, known, strict=True)
-            if code
-            and not _has_same_account(member, self.pupil(code))
-            and not _has_same_code(member, self.pupil(code))
-            and self.names[code] != self.pupil(code).called
-        )
-        return list(dict.fromkeys(filter(None, names)))
+    def recognise(self, members: Sequence[Member]) -> Matches:
+        """For each row of a class list, the code that it has here, or a question."""
+        kept = []
+        for pupil in self.pupils:
+            names = (name for name in (pupil.name, pupil.listed_as) if name)
+            words = frozenset(words_of(name) for name in names if not has_address(name))
+            called = f"{pupil.name} ({pupil.code})" if pupil.name else pupil.code
+            kept.append(Kept(pupil.code, called, words, pupil.accounts, pupil.has_left))
+        return match(members, kept)
 
     def joined_by(self, members: Sequence[Member], known: Sequence[str] | None = None) -> "Roll":
-        """With a class list taken in. `known` is what `recognise` gives, or the teacher's own."""
-        known = self.recognise(members) if known is None else known
-        if twice := [code for code in known if code and known.count(code) > 1]:
+        """With a class list taken in. `known` has each row's code here, or "" for a newcomer."""
+        if known is None:
+            known, asked, _ = self.recognise(members)
+            if asked:
+                raise ValueError(next(iter(asked.values())).question)
+        if twice := [code for code, rows in Counter(known).items() if code and rows > 1]:
             raise ValueError(f"Two rows cannot both be {self.pupil(twice[0]).called}.")
-        pupils = dict(self.by_code)
+        given = {each for member in members for each in accounts_of(member.email, member.ids)}
+        pupils = {pupil.code: pupil.without(given) for pupil in self.pupils}
         for member, code in zip(members, self.codes_for(members, known), strict=True):
-            old = pupils.get(code, Enrolled(code, ""))
-            name, email = tidy_name(member.name) or old.name, member.email or old.email
-            pupils[code] = Enrolled(code, name, old.level, email, {**old.ids, **member.ids})
+            pupils[code] = pupils.get(code, Enrolled(code, "")).as_in(member)
         if len(pupils) > MOST_PUPILS:
             raise ValueError(f"A class takes up to {rounded(MOST_PUPILS)} pupils.")
         return replace(self, pupils=tuple(pupils.values()))
@@ -143,40 +178,24 @@ def tidy_name(typed: str) -> str:
     return name
 
 
-def _has_same_account(member: Member, pupil: Enrolled) -> bool:
-    if member.email and member.email.casefold() == pupil.email.casefold():
-        return True
-    return any(_agreements(member, pupil))
-
-
-def _has_same_code(member: Member, pupil: Enrolled) -> bool:
-    """Another list may have given the code to somebody else, so the name must bear it out."""
-    if not member.code or loosely(member.code) != loosely(pupil.code):
-        return False
-    given, kept = words_of(member.name), words_of(pupil.name)
-    return given <= kept or kept <= given
-
-
-def _has_same_name(member: Member, pupil: Enrolled) -> bool:
-    is_namesake = bool(member.name) and words_of(member.name) == words_of(pupil.name)
-    return is_namesake and all(_agreements(member, pupil))
-
-
-def _agreements(member: Member, pupil: Enrolled) -> list[bool]:
-    """For each id that both have, whether it is the same."""
-    shared = (key for key in PERSONAL_IDS if key in member.ids and key in pupil.ids)
-    return [member.ids[key] == pupil.ids[key] for key in shared]
+def _pupil(data: Data) -> Enrolled:
+    """Version 1 has no `listed_as`, and took any column "ID" for Canvas's."""
+    ids = dict(data["ids"])
+    if "ID" in ids and not has_canvas_columns(ids):
+        ids["Student ID"] = ids.pop("ID")
+    return replace(Enrolled(**data), ids=ids)
 
 
 def _roll(data: Data) -> Roll:
-    pupils = tuple(Enrolled(**each) for each in data["pupils"])
+    pupils = tuple(map(_pupil, data["pupils"]))
     for pupil in pupils:
         one_of("a level", pupil.level, [NO_LEVEL, *LEVELS])
         one_of("a code", pupil.code, [read_code(pupil.code)])
         tidy_name(pupil.name)
+        tidy_name(pupil.listed_as or "")
     if len({pupil.code for pupil in pupils}) < len(pupils):
         raise ValueError("two pupils have the same code")
     return Roll(tidy_name(data["name"]), pupils, tuple(data["spent"]))
 
 
-ROLL = Kind("snapflake-class", _roll, asdict)
+ROLL = Kind("snapflake-class", _roll, asdict, version=2)

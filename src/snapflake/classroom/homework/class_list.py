@@ -2,6 +2,7 @@
 
 import logging
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import count
@@ -12,7 +13,14 @@ from snapflake._support.wording import counted, rounded
 from snapflake.classroom.homework.assignment import Pupil
 from snapflake.classroom.homework.list_columns import IDS, the_list, with_whole_names
 from snapflake.classroom.homework.list_rows import pupils_rows
-from snapflake.classroom.homework.register import Member, loosely, name_in, whole_code
+from snapflake.classroom.homework.register import (
+    ADDRESS_KIND,
+    Member,
+    accounts_of,
+    loosely,
+    name_in,
+    whole_code,
+)
 from snapflake.classroom.sheets import Asker, Doubt, Header, Row, Sheet, has_address, read_sheets
 from snapflake.classroom.sheets.headers import ADDRESS
 from snapflake.exercises.work import read_code
@@ -89,9 +97,8 @@ def read_class(
     rows = with_whole_names(rows, sheet, header)
     codes = _codes(rows, header, sheet)
     members = [_member(header.pick(row), code) for row, code in zip(rows, codes, strict=True)]
-    return ClassList(
-        members, list(asker.open.values()), notes, [] if is_pasted else [*asker.assumed.values()]
-    )
+    spellings = [] if is_pasted else list(asker.assumed.values())
+    return ClassList(_with_own_ids_only(members), list(asker.open.values()), notes, spellings)
 
 
 def read_class_list(path: Path, encoding: str | None = None) -> list[Pupil]:
@@ -111,11 +118,29 @@ def _usual_code(number: int) -> str:
 
 def _member(cells: Mapping[str, str], code: str) -> Member:
     name = BULLET.sub("", name_in(cells))
-    ids = {key: whole_code(cells[key]) for key in IDS.values() if cells.get(key)}
+    ids = {key: whole_code(cells[key]) for key in IDS.values() if key in cells}
     places = (cells.get("email", ""), name, ids.get("SIS Login ID", ""), ids.get("Username", ""))
     address = next((ADDRESS.search(text) for text in places if has_address(text)), None)
     email = address[0] if address else ""
     return Member(name.replace(f"<{email}>", "").strip() or email, code, email, ids)
+
+
+def _with_own_ids_only(members: list[Member]) -> list[Member]:
+    """An id that two rows share is neither's, and the rows' numbers say nothing of who they are."""
+    holders = Counter(each for member in members for each in accounts_of(member.email, member.ids))
+    false = {account for account, rows in holders.items() if rows > 1}
+    for kind in ("Student ID", "ID number"):
+        ids = [id for own, id in holders if own == kind]
+        if all(id.isdecimal() and len(id) < 5 and int(id) <= 2 * len(members) for id in ids):
+            false |= {(kind, id) for id in ids}
+    return [
+        replace(
+            member,
+            email="" if (ADDRESS_KIND, member.email.casefold()) in false else member.email,
+            ids={kind: id for kind, id in member.ids.items() if (kind, id) not in false},
+        )
+        for member in members
+    ]
 
 
 def _codes(rows: list[Row], header: Header, sheet: Sheet) -> Iterator[str]:

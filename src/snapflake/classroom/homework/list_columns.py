@@ -1,12 +1,12 @@
 """Which sheet holds a class list, and what each of its columns is."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
-from snapflake.classroom.homework.register import CODE, WHO, loosely
-from snapflake.classroom.sheets import Asker, Doubt, Header, Row, Sheet, has_address, plain
+from snapflake.classroom.homework.register import CODE, WHO, has_canvas_columns, loosely, words_of
+from snapflake.classroom.sheets import Asker, Doubt, Header, Row, Sheet, columns, has_address, plain
 from snapflake.classroom.sheets.doubts import id_for
 from snapflake.classroom.sheets.headers import EXACT, likeliest_header, match_columns
 from snapflake.classroom.sheets.table import shortened
@@ -20,7 +20,14 @@ IDS = {  # by their plain headings
     "section": "Section",
     "username": "Username",
     "anvandarnamn": "Username",
-} | dict.fromkeys(("id number", "id nummer", "student id", "pupil id", "elev id"), "ID number")
+    "id number": "ID number",
+    "id nummer": "ID number",
+} | dict.fromkeys(("student id", "pupil id", "elev id"), "Student ID")
+CANVAS_ONLY = ("ID", "Section", "Integration ID", "Root Account")
+OWN_ADDRESS = (  # the words of a heading that is surely over the pupils' own addresses
+    "e mail email address addresses post epost postadress epostadress mejl mejladress adress "
+    "student students pupil pupils child s school your elev elevens skolans din"
+)
 NO_HEADER = Row(0, ())
 
 
@@ -31,8 +38,15 @@ def the_list(sheets: list[Sheet], asker: Asker) -> tuple[Sheet, Header]:
     if not _is_header(row, sheet):
         return _without_header(sheet, asker)
     places = choose_columns(sheet, _without_other_codes(row, sheet, asker), asker)
-    headings = {IDS.get(plain(heading)): place for place, heading in enumerate(row.cells)}
-    return sheet, Header(row, places | {key: place for key, place in headings.items() if key})
+    if "email" in places and not _are_own_addresses(sheet, row, places["email"], asker):
+        del places["email"]
+    has_both = {"first_name", "last_name", "name"} <= places.keys()
+    if has_both and columns.NAME.fit(row.cells[places["name"]]) < EXACT:
+        del places["name"]  # which may be anybody's, such as "Doctor's name"
+    places |= _id_columns(row)
+    if not places.keys() & {"name", "first_name", "last_name"}:
+        places |= _unheaded_names(sheet, Header(row, places), asker)
+    return sheet, Header(row, places)
 
 
 def choose_columns(sheet: Sheet, row: Row, asker: Asker) -> dict[str, int]:
@@ -70,6 +84,47 @@ def _could_end_a_name(cell: str) -> bool:
     """Not a mark, an address or a remark such as "absent"."""
     is_text = _has_letters(cell) and not any(map(str.isdigit, cell))
     return is_text and not has_address(cell) and not cell.islower()
+
+
+def _id_columns(row: Row) -> dict[str, int]:
+    found = {IDS[key]: place for place, key in enumerate(map(plain, row.cells)) if key in IDS}
+    if has_canvas_columns(found):
+        return found
+    own = {"Student ID": found["ID"]} if "ID" in found else {}
+    return own | {key: place for key, place in found.items() if key not in CANVAS_ONLY}
+
+
+def _are_own_addresses(sheet: Sheet, row: Row, place: int, asker: Asker) -> bool:
+    heading = row.cells[place]
+    if words_of(heading) <= set(OWN_ADDRESS.split()):
+        return True
+    question = f"{sheet.name} has a column “{heading}”. Are these the pupils' own addresses?"
+    replies = {"no": "They are somebody else's", "yes": "They are the pupils' own"}
+    return asker.ask(Doubt(f"addresses-{place + 1}", question, replies)) == "yes"
+
+
+def _unheaded_names(sheet: Sheet, header: Header, asker: Asker) -> dict[str, int]:
+    """No heading says "name", but some columns of words may hold them all the same."""
+    below = replace(sheet, rows=tuple(header.below(sheet)))
+    words = [
+        place
+        for place in _columns_of(below, _could_end_a_name)
+        if place not in header.places.values()
+        and (len(below.rows) == 1 or len({row.cell(place) for row in below.rows}) > 1)
+    ]
+    if not words:
+        return {}
+    readings, last = dict(_readings(words)), below.rows[-1]
+    question = f"{sheet.name} has no column headed “name”. In “{last}”, what is the name?"
+    replies = _as_shown(readings, last) | {"none": "The list has no names"}
+    return readings.get(asker.ask(Doubt("names", question, replies)) or next(iter(replies)), {})
+
+
+def _as_shown(readings: Mapping[str, Mapping[str, int]], row: Row) -> dict[str, str]:
+    return {
+        reply: "“{}”".format(shortened(" ".join(map(row.cell, places.values()))))
+        for reply, places in readings.items()
+    }
 
 
 def _the_sheet(sheets: list[Sheet], asker: Asker) -> Sheet:
@@ -120,10 +175,7 @@ def _without_header(sheet: Sheet, asker: Asker) -> tuple[Sheet, Header]:
     last = sheet.rows[-1]
     question = f"{sheet.name} has no headings, and has rows such as “{last}”. What is the name?"
     readings = dict(_readings(words))
-    replies = {
-        reply: "“{}”".format(shortened(" ".join(map(last.cell, places.values()))))
-        for reply, places in readings.items()
-    }
+    replies = _as_shown(readings, last)
     each = {"each": "Each cell is a pupil"}
     replies = each | replies if len(sheet.rows) == 1 or not words else replies | each
     reply = asker.ask(Doubt("names", question, replies)) or next(iter(replies))

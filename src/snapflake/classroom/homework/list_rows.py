@@ -10,7 +10,7 @@ NOBODY = re.compile(  # as a whole label, this is no one's name
     r"(?:(?:class|overall|group) )?(?:average|avg|median)(?: \w+)?|points possible|out of(?: \d+)?"
     r"|(?:max|maximum|min|minimum|mean|total|top|full) (?:marks?|points?|scores?|poang)"
     r"|maximum|minimum|highest|lowest|(?:due )?dates?|weight(?:ing)?|standard deviation|std dev"
-    r"|datum|medel|medelvarde|genomsnitt|snitt|maxpoang"
+    r"|datum|medel|medelvarde|genomsnitt|snitt|maxpoang|poang|points"
 )
 NOT_IN_NAMES = (
     "class klass group grupp year period term termin spring autumn list klasslista register "
@@ -82,7 +82,8 @@ def _signs(row: Row, header: Header) -> set[str]:
         "a colon": ":" in name,
         "a sentence": len(name.split()) > 6,
         "a figure": plain(name) in NAMES_OR_FIGURES and has_figures and not cells.get("code"),
-        "no id": cells.get("ID") == "" and not cells.get("code"),
+        "no id": cells.get("ID", cells.get("Student ID")) == "" and not cells.get("code"),
+        "half a name, and no address": cells.get("first_name") == cells.get("email") == "",
         "more cells": is_bare and len(row.cells) > max(header.places.values()) + 1,
     }
     words = words_of(name).intersection(NOT_IN_NAMES.split())

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from snapflake.classroom.homework.assignment import Pupil
@@ -28,6 +28,11 @@ TOTAL = re.compile(
 BETWEEN_NAMES = re.compile(r"[/_()]| - |\.\w+$")  # in the path that a platform gives a file
 CANVAS_FILE = re.compile(r"(?:^|/)[^/_\d]+_(?:LATE_)?(?P<user>\d+)_\d+_")
 LONGEST_NAME = 200
+CANVAS_IDS = ("ID", "SIS User ID", "SIS Login ID")
+PERSONAL_IDS = (*CANVAS_IDS, "ID number", "Username", "Student ID")
+ADDRESS_KIND = "address"
+
+Account = tuple[str, str]  # a kind of id, and the id
 
 
 @dataclass(frozen=True)
@@ -40,7 +45,7 @@ class Member:
         email: Their address.
         ids: What the platform knows them by, under the platform's own heading: Canvas has "ID",
             "SIS User ID", "SIS Login ID", "Integration ID", "Root Account" and "Section", and
-            Moodle has "ID number" and "Username". Any other "Student ID" counts as "ID number".
+            Moodle has "ID number" and "Username". The school's own is "Student ID".
     """
 
     name: str
@@ -115,6 +120,17 @@ class Register:
             owner = named[0] if len(named) == 1 else f"somebody else: “{shortened(name)}”"
             raise ValueError(f"the code belongs to {pupil}, but the name to {owner}")
         return pupil
+
+
+def accounts_of(email: str, ids: Mapping[str, str]) -> frozenset[Account]:
+    """All that should belong to one person alone."""
+    known = {ADDRESS_KIND: email.casefold()} | {kind: ids.get(kind, "") for kind in PERSONAL_IDS}
+    return frozenset((kind, value) for kind, value in known.items() if value)
+
+
+def has_canvas_columns(headings: Container[str]) -> bool:
+    """Any list may have a column "ID". It is Canvas's only beside one of these."""
+    return "SIS Login ID" in headings or "SIS User ID" in headings
 
 
 def name_in(cells: Mapping[str, str]) -> str:

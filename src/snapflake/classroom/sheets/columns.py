@@ -3,9 +3,19 @@
 from snapflake.classroom.sheets.headers import Column
 
 MAIL_WORDS = ("email", "e-mail", "mail", "e-post", "epost", "e-postadress", "mejl", "mejladress")
-NOT_THE_PUPIL = ("teacher", "parent", "guardian", "lärare", "vårdnadshavare", "file", "user")
+OTHER_PEOPLE = (
+    "teacher teachers tutor mentor parent parents guardian guardians carer carers mother father "
+    "contact emergency lärare vårdnadshavare vårdnadshavares förälder förälders föräldrar målsman "
+    "målsmans mamma pappa vh"
+)
+NOT_THE_PUPIL = (*OTHER_PEOPLE.split(), "file", "user")
 
-EMAIL = Column("email", (*MAIL_WORDS, "email address", "epostadress"), required=False)
+EMAIL = Column(
+    "email",
+    (*MAIL_WORDS, "email address", "epostadress"),
+    unless=tuple(OTHER_PEOPLE.split()),
+    required=False,
+)
 TIME = Column(
     "time",
     ("timestamp", "completion time", "submitted", "tidsstämpel", "tidstämpel", "slutförandetid"),
@@ -22,14 +32,14 @@ NAME = Column(
 )
 FIRST_NAME = Column(
     "first_name",
-    ("given name", "forename", "förnamn", "tilltalsnamn"),
+    ("given name", "student first", "pupil first", "forename", "förnamn", "tilltalsnamn"),
     exactly=("first",),
     unless=NOT_THE_PUPIL,
     required=False,
 )
 LAST_NAME = Column(
     "last_name",
-    ("surname", "family name", "efternamn"),
+    ("surname", "family name", "student last", "pupil last", "efternamn"),
     exactly=("last",),
     unless=(*NOT_THE_PUPIL, "and", "och"),
     required=False,

@@ -34,7 +34,10 @@ class Column:
         if exact := self._exact_fits.get(words.replace(" ", "")):
             return exact
         fit = max((len(name) for name in self._phrases if name in words), default=0)
-        return 0 if fit and any(f" {plain(word)} " in words for word in self.unless) else fit
+        if not fit:
+            return 0
+        bare = re.sub(r"\d+", " ", words)  # so that "Parent1" is a parent too
+        return 0 if any(f" {plain(word)} " in bare for word in self.unless) else fit
 
     @cached_property
     def _phrases(self) -> list[str]:

@@ -9,7 +9,9 @@ from snapflake._support.templates import fill
 from snapflake.classroom.classes import exports
 from snapflake.classroom.classes.backup import zipped
 from snapflake.classroom.classes.cabinet import SchoolClass
+from snapflake.classroom.classes.entries import Entry
 from snapflake.classroom.classes.files import folder_name, write_folder
+from snapflake.classroom.classes.roll import Roll
 from snapflake.classroom.homework import gradebook, pages, setting
 from snapflake.classroom.homework.assignment import Assignment
 from snapflake.classroom.homework.marking import Marking
@@ -27,11 +29,21 @@ SET_FILES: dict[str, Callable[[Marking], bytes]] = {
     "hand-back.zip": lambda marking: zipped(_hand_backs(marking.marks)),
     "gradebook.xlsx": lambda marking: gradebook.workbook(marking.marks),
 }
-EXPORTS = {
-    "canvas.csv": exports.for_canvas,
-    "moodle.csv": exports.for_moodle,
-    "marks.xlsx": exports.workbook,
-}
+PLATFORMS = {"canvas": exports.for_canvas, "moodle": exports.for_moodle}
+EXPORTS = (*PLATFORMS, "marks.xlsx")
+
+
+def export(name: str, roll: Roll, entries: Sequence[Entry]) -> tuple[str, bytes]:
+    """One of EXPORTS, as a file's name and content. A platform's files are zipped, if several."""
+    if name not in PLATFORMS:
+        return name, exports.workbook(roll, entries)
+    files = PLATFORMS[name](roll, entries)
+    if not files:
+        raise ValueError("These sets have no finished mark that can be exported yet.")
+    if len(files) == 1:
+        return f"{name}.csv", files[0]
+    names = (f"{name}-{number}-of-{len(files)}.csv" for number in range(1, len(files) + 1))
+    return f"{name}.zip", zipped(zip(names, files, strict=True))
 
 
 def code_slips(school_class: SchoolClass) -> str:

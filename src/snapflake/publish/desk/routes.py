@@ -98,7 +98,8 @@ class Export(DeskPage):
     def get(self, id: str, name: str) -> None:
         school_class = self.office.cabinet.school_class(id)
         roll, sets = school_class.roll, map(school_class.entry, self.get_query_arguments("set"))
-        self.offer(papers.EXPORTS[name](roll.present, list(sets)), roll.name, name)
+        file, content = papers.export(name, roll, list(sets))
+        self.offer(content, roll.name, file)
 
 
 class Site(DeskPage):

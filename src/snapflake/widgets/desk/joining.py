@@ -1,6 +1,6 @@
 """Pupils come in from a list or from earlier homework. They are shown before they are kept."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from snapflake._support.wording import counted
@@ -8,6 +8,7 @@ from snapflake.classroom.classes.earlier import EarlierHomework
 from snapflake.classroom.classes.roll import Enrolled, Roll
 from snapflake.classroom.homework.class_list import ClassList, read_class
 from snapflake.classroom.homework.register import Member
+from snapflake.classroom.sheets import Doubt
 from snapflake.widgets.core.actions import Fields, action
 from snapflake.widgets.desk.screen import ClassScreen, Screen
 
@@ -19,6 +20,8 @@ class Joining(Screen):
 
     members: Sequence[Member] = ()
     known: Sequence[str] = ()
+    asked: Mapping[int, Doubt] = {}  # by row: whoever the teacher has yet to place
+    by_name: Mapping[int, str] = {}
 
     @property
     def roll(self) -> Roll:
@@ -42,7 +45,21 @@ class Joining(Screen):
         return [*alike, *(p for p in others if len(others) <= LONGEST_MENU and p not in alike)]
 
     def show_back(self, members: Sequence[Member]) -> None:
-        self.members, self.known = members, self.roll.recognise(members)
+        self.members, self._compared_with = members, self.roll
+        self.known, self.asked, self.by_name = self.roll.recognise(members)
+
+    def require_settled(self) -> None:
+        if self.roll != self._compared_with:
+            self.show_back(self.members)
+            raise ValueError("The class has changed in another tab. Check who is who again.")
+        if self.asked:
+            raise ValueError("First say who is who, in the questions above.")
+
+    @action
+    def on_go_by_names(self) -> None:
+        for row, code in self.by_name.items():
+            if row in self.asked and (not code or code not in self.known):
+                self.on_match(row, code)
 
     @action
     def on_match(self, row: int, code: str) -> None:
@@ -51,12 +68,15 @@ class Joining(Screen):
         known = dict(enumerate(self.known))
         if row not in known:
             raise ValueError("That row is no longer in the list.")
-        if code in self.known and code:
+        if code and code != known[row] and code in self.known:
+            if row in self.asked:
+                raise ValueError(f"Row {self.known.index(code) + 1} is {self.roll.names[code]}.")
             other = self.known.index(code)
             known[other] = known[row]
             now = self.roll.names.get(known[other], "a new pupil")
             self.say(f"The row that was taken for {self.roll.names[code]} is now {now}.")
         self.known = list((known | {row: code}).values())
+        self.asked = {other: doubt for other, doubt in self.asked.items() if other != row}
 
 
 class FromAList(Joining):
@@ -86,6 +106,8 @@ class FromAList(Joining):
 
     @action
     def on_leave_out(self, row: int) -> None:
+        if self.asked:
+            raise ValueError("First say who is who, in the questions above.")
         self.members = [each for place, each in enumerate(self.members) if place != row]
         self.known = [each for place, each in enumerate(self.known) if place != row]
 
@@ -98,6 +120,7 @@ class FromAList(Joining):
     def on_keep(self, fields: Fields) -> None:
         if not self.reading or self.reading.doubts or not self.members:
             raise ValueError("There are no names to keep yet.")
+        self.require_settled()
         place = self.desk.place
         self.keep(fields)
         self.office.drafts.pop(place, None)
@@ -147,6 +170,7 @@ class AddEarlier(Joining, ClassScreen):
     @action
     def on_keep(self) -> None:
         if self.homework:
+            self.require_settled()
             entry = self.homework.add_to(self.school_class, self.known)
             news = "The homework is in the class. Its old folder is as it was."
             self.desk.go(f"{self.school_class.id}/{entry.id}/marks", news)

@@ -60,7 +60,7 @@ class OnePupil(ClassScreen):
 
     @action
     def on_rename(self, fields: Fields) -> None:
-        _change(self.school_class, self.code, name=tidy_name(fields.get("name", "")))
+        self.school_class.change_roll(lambda roll: roll.renamed(self.code, fields.get("name", "")))
         self.say(f"The name is changed. The code is still {self.code}.")
 
     @action

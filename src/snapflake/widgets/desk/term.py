@@ -82,9 +82,10 @@ class Export(ClassScreen):
     def values(self) -> dict[str, Any]:
         sets = [entry for entry in self.school_class.entries() if not entry.about.is_live]
         marked = [entry for entry in sets if entry.record().standing.handed_in]
-        query = urlencode([("set", entry.id) for entry in marked if entry.id not in self.left_out])
-        pupils = self.school_class.roll.present
-        return {"sets": marked, "query": query, "pupils": pupils, "exports": exports}
+        chosen = [entry for entry in marked if entry.id not in self.left_out]
+        query = urlencode([("set", entry.id) for entry in chosen])
+        roll = self.school_class.roll
+        return {"sets": marked, "chosen": chosen, "query": query, "roll": roll, "exports": exports}
 
     @action
     def on_include(self, id: str, is_included: bool) -> None:
