@@ -1,11 +1,14 @@
 """The kit, the reports and the hand-back sheets, as Chromium prints them."""
 
 import re
+from itertools import groupby
 from pathlib import Path
 
-from snapflake.classroom.homework.assignment import Assignment, Pupil, Topic
+from snapflake.classroom.homework.assignment import Assignment, Pupil, Topic, longest_drill
+from snapflake.classroom.homework.choosing import on_offer
 from snapflake.classroom.homework.marks import mark_all
 from snapflake.classroom.homework.pages import class_report, full_report, hand_back
+from snapflake.classroom.homework.setting import all_sheets, key_page
 from snapflake.classroom.kit.pages import write_kit
 from snapflake.cli import main
 from snapflake.exercises import Number
@@ -61,6 +64,48 @@ def test_each_hand_back_sheet_starts_a_page_and_fits_a_phone(browser):
         page.set_content(html)
         assert (faults(page), page_counts(page)) == ([], [pages] * 2)
         assert page.evaluate("document.documentElement.scrollWidth") == 360
+    page.close()
+
+
+# Text that is past the page's edge or its own cell's, and numbers that are broken over two lines.
+CUT_OFF = """(width) => {
+  const faults = [], walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const range = document.createRange();
+  while (walker.nextNode()) {
+    const node = walker.currentNode, box = node.parentElement.closest("td, th, .sf-written");
+    if (!node.data.trim() || node.parentElement.closest(".sf-task-unseen")) continue;
+    range.selectNodeContents(node);
+    const edge = Math.min(width, box?.getBoundingClientRect().right ?? width);
+    if (range.getBoundingClientRect().right > edge + 1) faults.push(node.data);
+    for (const number of box?.closest(".answers") ? node.data.matchAll(/\\d[\\d/.,]*/g) : []) {
+      range.setStart(node, number.index);
+      range.setEnd(node, number.index + number[0].length);
+      if (range.getClientRects().length > 1) faults.push(`broken: ${number[0]}`);
+    }
+  }
+  return document.documentElement.scrollWidth > width ? [...faults, "the page"] : faults;
+}"""
+
+
+def test_every_question_prints_whole_on_its_sheet_in_its_key_and_when_handed_back(browser):
+    page = browser.new_page(viewport={"width": PRINTED_WIDTH, "height": 900})
+    page.emulate_media(media="print")
+    for lesson, questions in groupby(on_offer(), key=lambda question: question.lesson):
+        # Each pupil has a drill of their own, whose answers stand side by side in the key.
+        drills = [
+            Assignment.deal_sheets("Drill", {Pupil("P1"): [each] * longest_drill(each, 6)}, 1)
+            for each in questions
+        ]
+        own = {Pupil(f"P{n}", "Wolfeschlegelstein-Berg, Maxi"): d for n, d in enumerate(drills)}
+        tasks = {pupil: (drill.tasks[Pupil("P1")] * 6)[:6] for pupil, drill in own.items()}
+        topics = {pupil: drill.topics[:1] * 6 for pupil, drill in own.items()}
+        whole = Assignment(
+            "1", f"Test: lesson {lesson}", 1, drills[0].topics[:1] * 6, tasks, "test", topics
+        )
+        marks = mark_all(whole, {p: [task.key for task in tasks[p]] for p in tasks})
+        for html in (key_page(whole), all_sheets(whole), hand_back(marks)):
+            page.set_content(html)
+            assert page.evaluate(CUT_OFF, PRINTED_WIDTH) == [], lesson
     page.close()
 
 

@@ -1,5 +1,6 @@
 """Sheets that differ by level, drills and printed tests."""
 
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -43,7 +44,10 @@ def test_every_question_has_a_neighbour_at_each_level_in_its_own_lesson():
             near = nearest_at_level(each, level, taken=[])
             assert (near.lesson, near.level) == (each.lesson, level)
     first = on_offer()[0]
-    assert nearest_at_level(first, 1 + first.level % 3, taken=on_offer()) == first
+    assert (
+        nearest_at_level(first, 1 + first.level % 3, taken=[each.id for each in on_offer()])
+        == first
+    )
 
 
 def test_a_drill_never_repeats_its_numbers_on_a_sheet():
@@ -68,3 +72,21 @@ def test_a_printed_test_has_room_for_working_and_for_marks():
     test, homework = (Assignment.deal_sheets("", sheets, 1, kind) for kind in ("test", "homework"))
     assert all_sheets(test).count(">Working<") == 2 and "</span> / 2" in all_sheets(test)
     assert ">Working<" not in all_sheets(homework)
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_a_swap_spends_no_reserved_question_and_takes_none_out_of_a_test(level):
+    for each in on_offer():
+        for_homework = nearest_at_level(each, level, [])
+        assert for_homework is each or not for_homework.reserved
+        assert nearest_at_level(each, level, [], is_for_a_test=True).reserved >= each.reserved
+
+
+def test_in_a_drill_that_needs_every_version_the_pupils_get_different_orders():
+    few = (each for each in on_offer() if 1 < longest_drill(each, 7) < 7)
+    for drilled in islice(few, 5):
+        times = longest_drill(drilled, 7)
+        sheets = dict.fromkeys(numbered(6), [drilled] * times)
+        dealt = Assignment.deal_sheets("A drill", sheets, 1, "drill").tasks.values()
+        orders = {tuple(task.asked().setting for task in tasks) for tasks in dealt}
+        assert len(orders) == (2 if times == 2 else 6), drilled.id

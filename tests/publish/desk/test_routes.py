@@ -57,7 +57,7 @@ def fetch(folder, paths, has_token=True):
 
 def test_every_page_and_file_opens_with_the_token_and_none_without(folder):
     assert [each.code for each in fetch(folder, PRIVATE)] == [200] * len(PRIVATE)
-    others = ["/socket", f"/download/{CLASS}/site.zip"]
+    others = ["/socket", f"/download/{CLASS}/canvas", f"/download/{CLASS}/site.zip"]
     assert {each.code for each in fetch(folder, PRIVATE + others, has_token=False)} == {403}
 
 

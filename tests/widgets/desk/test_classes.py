@@ -3,8 +3,9 @@
 import pytest
 
 from snapflake.classroom.homework.choosing import on_offer
-from snapflake.classroom.homework.pages import class_report
+from snapflake.classroom.homework.pages import class_report, hand_back
 from snapflake.classroom.homework.register import Member
+from snapflake.classroom.homework.setting import all_sheets
 from snapflake.widgets.desk import joining
 from tests.widgets.desk.conftest import PLATFORMS
 
@@ -203,3 +204,56 @@ def test_a_list_that_another_tab_has_added_meanwhile_is_not_added_twice(teacher)
     assert "changed in another tab" in teacher.tries("keep", {})
     teacher.does("keep", {})
     assert len(teacher.school_class.roll.pupils) == 4
+
+
+@pytest.mark.parametrize("way", ["from the term", "by its kind"])
+def test_a_drill_throws_away_no_half_built_set(teacher, way):
+    teacher.opens("set")
+    teacher.does("kind", "test")
+    teacher.does("pick", "first-call")
+    teacher.does("pick", "two-dice")
+    teacher.does("title", {"title": "Friday"})
+    for question in ("pooled-frequency", "letter-tiles"):
+        if way == "from the term":
+            teacher.opens("term")
+            teacher.does("drill", question)
+        else:
+            teacher.does("kind", "drill")
+            teacher.does("pick", question)
+    assert "Your test with 2 questions is put aside" in teacher.sees
+    teacher.does("set", {})
+    teacher.opens("set")
+    plan = teacher.desk.inner.plan
+    assert (plan.kind, plan.title, len(plan.picked)) == ("test", "Friday", 2)
+    assert list(teacher.entry.about.subjects) == ["letter-tiles"]
+
+
+def test_no_swap_puts_a_pupils_homework_into_their_test(teacher):
+    teacher.opens("pupils")
+    teacher.does("level P01", "3")
+    first, second = [q.id for q in on_offer() if (q.lesson, q.level, q.reserved) == (1, 1, False)][
+        :2
+    ]
+    had = []
+    for question, kind in ((first, "homework"), (first, "test"), (second, "test")):
+        teacher.sets(question, kind=kind)
+        assignment = teacher.entry.marking().assignment
+        had += [topic.id for topic in assignment.topics_of(next(iter(assignment.tasks)))]
+    assert LEVEL_OF[had[0]] == 3 and len(set(had)) == 3
+
+
+def test_namesakes_sheets_have_headings_of_their_own(namesakes):
+    namesakes.sets("first-call")
+    namesakes.takes_in(["P01", "0"], ["P03", "1"])
+    marking = namesakes.entry.marking()
+    for page in (all_sheets(marking.assignment), hand_back(marking.marks)):
+        assert ">Dan Li (P01)<" in page and ">Dan Li (P03)<" in page
+
+
+def test_names_with_commas_are_joined_with_semicolons(newcomer):
+    newcomer.makes_class("Name\nEk, Alva\nBo\nNord, Cleo")
+    newcomer.sets("first-call")
+    assert "Ek, Alva; Bo; Nord, Cleo" in class_report(newcomer.entry.marking().marks)
+    newcomer.opens("add")
+    newcomer.does("read", {"names": "Dag Ro"})
+    assert "Ek, Alva; Bo; and Nord, Cleo" in newcomer.sees

@@ -1,6 +1,5 @@
 """Taking in, reviewing, and what the term and the exports make of it."""
 
-
 import pytest
 
 from snapflake.classroom.classes import exports

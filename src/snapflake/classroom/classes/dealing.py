@@ -1,6 +1,6 @@
 """From the questions that a teacher has picked, to a set of work in a class."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import chain, count
@@ -27,6 +27,7 @@ class Plan:
     title: str = ""
     times: int = 6
     is_by_level: bool = True
+    put_aside: "Plan | None" = None  # the homework or test that this drill interrupted
 
     @property
     def picked(self) -> list[Question]:
@@ -36,15 +37,30 @@ class Plan:
     def usual_title(self) -> str:
         return choosing.usual_title(self.picked, self.kind)
 
-    def sheet(self, level: int = NO_LEVEL) -> list[Question]:
-        """The questions for a pupil of this level. Those picked at that level stay."""
+    def sheet(self, level: int = NO_LEVEL, known: Collection[str] = ()) -> list[Question]:
+        """The questions for a pupil of this level. No swap brings in one that is `known`."""
         sheet = list(self.picked)
         if self.is_by_level and level != NO_LEVEL:
             for place, question in enumerate(self.picked):
-                other = choosing.nearest_at_level(question, level, taken=sheet)
+                taken = {*known, *(each.id for each in sheet)}
+                other = choosing.nearest_at_level(question, level, taken, self.kind == "test")
                 if self.kind != "drill" or longest_drill(other, self.times) >= self.times:
                     sheet[place] = other
         return sheet * self.times if self.kind == "drill" else sheet
+
+    def as_drill(self, questions: list[Question]) -> "Plan":
+        """A drill on the first of these. What was being built is put aside, and comes back."""
+        aside = self if self.kind != "drill" else self.put_aside
+        return Plan(questions[:1], "drill", put_aside=aside if aside and aside.questions else None)
+
+
+def set_before(school_class: SchoolClass, kind: str = "test") -> set[str]:
+    """The ids of the questions that work of this kind should not repeat.
+
+    A test should hold nothing that the class has had, and other work nothing from a test.
+    """
+    records = (entry.about for entry in school_class.entries())
+    return {id for each in records if "test" in (kind, each.kind) for id in each.subjects}
 
 
 def set_work(
@@ -56,7 +72,8 @@ def set_work(
         raise ValueError("This class has no pupils yet. Add them first.")
     if not plan.questions:
         raise ValueError("Add at least one question first.")
-    at_level = {level: plan.sheet(level) for level in {pupil.level for pupil in pupils}}
+    known = set_before(school_class, plan.kind)
+    at_level = {level: plan.sheet(level, known) for level in {pupil.level for pupil in pupils}}
     sheets = {Pupil(pupil.code, pupil.name): at_level[pupil.level] for pupil in pupils}
     title = free_title(school_class, plan.title or plan.usual_title)
     assignment = Assignment.deal_sheets(title, sheets, pick_seed(seed), plan.kind)

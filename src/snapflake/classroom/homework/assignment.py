@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from functools import cache
@@ -21,6 +21,7 @@ from snapflake.exercises.questions import Question
 
 KEY_FILE = "assignment.json"
 KINDS = ("homework", "drill", "test")
+SHUFFLES = 20  # of a drill, among which the order that fewest pupils have is taken
 REPEATS_IN_A_ROW = 25  # after which a question has probably shown all its versions
 REPEATS_IN_A_DRILL = 200  # since a drill may need every one of them
 
@@ -155,7 +156,22 @@ def _dealt(sheets: Sheets, seed: int) -> dict[Pupil, tuple[Task, ...]]:
                 f"it cannot be on a sheet {max(copies)} times."
             )
         versions[question] = cycle(found)
-    return {pupil: tuple(next(versions[each]) for each in sheets[pupil]) for pupil in sheets}
+    dealt = {pupil: tuple(next(versions[each]) for each in sheets[pupil]) for pupil in sheets}
+    drilled = {pupil: dealt[pupil] for pupil, own in sheets.items() if len({*own}) == 1 < len(own)}
+    return dealt | _in_other_orders(drilled, seed)
+
+
+def _in_other_orders(
+    drills: Mapping[Pupil, tuple[Task, ...]], seed: int
+) -> dict[Pupil, tuple[Task, ...]]:
+    """A drill may need all of a question's versions, and then only their order can differ."""
+    rng, mixed = seeded(seed, "drill"), {}
+    given: Counter[tuple[int, ...]] = Counter()
+    for pupil, tasks in drills.items():
+        orders = [rng.shuffled(tasks) for _ in range(SHUFFLES)]
+        mixed[pupil] = min(orders, key=lambda order: given[tuple(map(id, order))])
+        given[tuple(map(id, mixed[pupil]))] += 1
+    return mixed
 
 
 def _versions(question: Question, wanted: int, seed: int, is_drilled: bool) -> Iterator[Task]:

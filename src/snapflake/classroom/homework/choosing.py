@@ -1,6 +1,6 @@
 """From the lessons, ids and files that a teacher names, to the questions."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from functools import cache
 from itertools import groupby
 
@@ -55,16 +55,25 @@ def on_offer() -> list[Question]:
     return list(filter(can_be_set, bank.questions().values()))
 
 
-def nearest_at_level(question: Question, level: int, taken: Collection[Question]) -> Question:
-    """The most alike question of that level in the same lesson, or this one if none is free."""
+def nearest_at_level(
+    question: Question, level: int, taken: Container[str], is_for_a_test: bool = False
+) -> Question:
+    """The most alike question of that level in the same lesson, or this one if none is free.
+
+    Only a test may get a reserved question, and there it gives way only to another.
+    """
+
+    def suits(other: Question) -> bool:
+        is_in_place = other.reserved >= question.reserved if is_for_a_test else not other.reserved
+        is_alike = (other.lesson, other.level) == (question.lesson, level)
+        return is_alike and is_in_place and other.id not in taken
 
     def likeness(other: Question) -> tuple[bool, int]:
         return other.reserved == question.reserved, len({*other.standards} & {*question.standards})
 
     if question.level == level:
         return question
-    others = [each for each in on_offer() if (each.lesson, each.level) == (question.lesson, level)]
-    return max((each for each in others if each not in taken), key=likeness, default=question)
+    return max(filter(suits, on_offer()), key=likeness, default=question)
 
 
 def catalogue(wanted: Sequence[str], levels: Sequence[int] = ()) -> Iterator[str]:

@@ -8,6 +8,7 @@ from snapflake._support.storage import write_atomically
 from snapflake._support.templates import fill
 from snapflake._support.wording import counted
 from snapflake.classroom.homework.assignment import KEY_FILE, Assignment
+from snapflake.classroom.homework.register import told_apart
 from snapflake.classroom.sheets import csv_bytes, xlsx_bytes
 from snapflake.exercises.handout import Handout
 from snapflake.exercises.view import View
@@ -16,6 +17,7 @@ FOR_PUPILS, TEACHER_ONLY, HANDED_IN = "for-pupils", "teacher-only", "handed-in"
 ALL_SHEETS = "all-sheets.html"
 FROM_PAPER = "answer-table.xlsx"
 TEMPLATES = "classroom/homework/templates"
+KEY_LETTERS = 78  # digits that fit across the key's page, beside the pupils' names
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 IMPORT = "from snapflake.widgets.homework_sheet import HomeworkSheet"
 WELCOME = """# Homework for {code}
@@ -80,13 +82,21 @@ def pupils_files(assignment: Assignment) -> Iterator[tuple[str, str]]:
 
 def all_sheets(assignment: Assignment) -> str:
     """One page that prints everybody's sheet, with their name on it."""
-    named = [(pupil.name, assignment.handout(pupil)) for pupil in assignment.tasks]
+    names = told_apart({pupil.code: pupil.name for pupil in assignment.tasks})
+    named = [(p.name and names[p.code], assignment.handout(p)) for p in assignment.tasks]
     return _page("sheets.html", sheets=named, kind=assignment.kind)
 
 
 def key_page(assignment: Assignment) -> str:
     """Everybody's answers and worked solutions."""
-    return _page("key.html", assignment=assignment)
+    return _page("key.html", assignment=assignment, columns_that_fit=_columns_that_fit)
+
+
+def _columns_that_fit(sheet: Assignment) -> int:
+    """How many answers can stand side by side in the key, with no number broken in two."""
+    keys = (task.key for tasks in sheet.tasks.values() for task in tasks)
+    longest = max((len(word) for key in keys for word in key.split()), default=0)
+    return max(1, min(6, KEY_LETTERS // (longest + 3)))
 
 
 def _files(assignment: Assignment) -> Iterator[tuple[str, str | bytes]]:

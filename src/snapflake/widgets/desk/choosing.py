@@ -5,7 +5,7 @@ from typing import Any
 from snapflake._support.checks import one_of, whole_number
 from snapflake._support.wording import counted
 from snapflake.classroom.classes.cabinet import SchoolClass
-from snapflake.classroom.classes.dealing import LONGEST_DRILL, Plan, set_work
+from snapflake.classroom.classes.dealing import LONGEST_DRILL, Plan, set_before, set_work
 from snapflake.classroom.classes.roll import NO_LEVEL
 from snapflake.classroom.classes.skills import covers, skills_by_curriculum
 from snapflake.classroom.homework.assignment import KINDS, longest_drill
@@ -48,9 +48,8 @@ class Choosing(ClassScreen):
             "plan": self.plan,
             "lessons": sorted({each.lesson for each in on_offer() if each.lesson}),
             "curricula": skills_by_curriculum(),
-            "set_before": {
-                id for each in self.school_class.entries() for id in each.about.subjects
-            },
+            "set_before": set_before(self.school_class),
+            "known": set_before(self.school_class, self.plan.kind),
             "levels": levels,
             "type_of": type_of,
             "longest": self._longest_drill(),
@@ -102,7 +101,12 @@ class Choosing(ClassScreen):
 
     @action
     def on_kind(self, kind: str) -> None:
-        self.plan.kind = one_of("The kind of work", kind, KINDS)
+        plan = self.plan
+        if one_of("The kind of work", kind, KINDS) == "drill" != plan.kind:
+            plan = plan.as_drill(plan.questions)
+        elif kind != "drill":
+            plan = plan.put_aside or plan
+        plan.kind, self.office.plans[self.school_class.id] = kind, plan
         self._fit_drill()
 
     @action
@@ -121,7 +125,7 @@ class Choosing(ClassScreen):
     def on_set(self, fields: Fields) -> None:
         self.on_title(fields)
         entry = set_work(self.school_class, self.plan)
-        del self.office.plans[self.school_class.id]
+        self.office.plans[self.school_class.id] = self.plan.put_aside or Plan()
         news = f"{counted(len(entry.about.sheets), 'sheet')} dealt. Now hand them out."
         self.desk.go(f"{self.school_class.id}/{entry.id}/out", news)
 

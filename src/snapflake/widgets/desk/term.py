@@ -5,7 +5,6 @@ from urllib.parse import urlencode
 
 from snapflake._support.checks import one_of
 from snapflake.classroom.classes import exports
-from snapflake.classroom.classes.dealing import Plan
 from snapflake.classroom.classes.skills import skills_by_curriculum
 from snapflake.classroom.classes.term import BY_LESSON, BY_SET, Habit, Term
 from snapflake.classroom.homework.assignment import longest_drill
@@ -50,10 +49,9 @@ class TermView(ClassScreen):
 
     @action
     def on_drill(self, id: str) -> None:
-        question = offered(id)
-        times = longest_drill(question, Plan.times)
-        # Another level's question might leave no room for the mistake.
-        plan = Plan([question], "drill", times=times, is_by_level=False)
+        plan = self.office.plans[self.school_class.id].as_drill([offered(id)])
+        plan.times = longest_drill(offered(id), plan.times)
+        plan.is_by_level = False  # another level's question might leave no room for the mistake
         self.office.plans[self.school_class.id] = plan
         self.desk.go(f"{self.school_class.id}/set")
 
