@@ -47,6 +47,8 @@ def test_a_mixed_number(typed, verdict):
         ("4 point something", 4, "unclear"),
         ("4 at best", 4, "unclear"),
         ("4ths", 4, "unclear"),
+        ("point 4", 4, "unclear"),
+        ("the square of 4", 4, "unclear"),
         ("2500 so 50 each", 2500, "unclear"),
         ("1/6 of 90", 15, "right"),
         ("none", 0, "right"),
@@ -204,3 +206,43 @@ def test_parts_on_one_line(typed, verdict):
 @cases(right=["Evens", "50/50", "even chance."], unclear=["not unlikely"], wrong=["very likely"])
 def test_a_place_on_the_scale(typed, verdict):
     assert Scale(text="Toss a coin.", events={"Heads": 0.5}).judge(typed).verdict == verdict
+
+
+@cases(
+    right=[
+        *("P(six) = 1/6", "P(X = 6) = 1/6", "P(A) = 1/6", "the chance of getting a 6 is 1/6"),
+        *(
+            "1/6 chance of a six",
+            "1/6 of the time",
+            "I think the answer is 1/6",
+            "1/6 of the rolls",
+        ),
+    ],
+    unclear=[
+        *("P(no six) = 1/6", "the chance of missing is 1/6", "1/6 that it fails", "P(A') = 1/6"),
+        *("1/6 is a myth", "what's left after 1/6", "left after 1/6", "P(five) = 1/6"),
+        *("P(X < 6) = 1/6", "P(X ≠ 6) = 1/6", "P(~A) = 1/6", "P(¬A) = 1/6", "P(A^c) = 1/6"),
+        *(r"P(\bar{A}) = 1/6", "P(Ā) = 1/6", "miss: 1/6", "1/6 chance of no six", "1/6 (lies)"),
+        *("1/6 of the answer", "1/6 times the chance", "1/6 so it is a myth", "fools say 1/6"),
+        *("1/6 chance of a 5", "1/6 chance that it misses", "1/6 short", "1/6 att missa"),
+    ],
+    wrong=["P(six) = 5/6", "the chance of a six is 1/5"],
+)
+def test_only_words_that_are_known_to_leave_a_number_alone_are_passed_over(typed, verdict):
+    text = "A roll misses, and fails, unless it is a six. Find the probability of a six."
+    assert Number(text=text, answer=SIXTH).judge(typed).verdict == verdict
+
+
+@cases(
+    right=["P(not red) = 3/4", "the chance it isn't red is 3/4", "3/4 chance of no red", "3/4"],
+    unclear=["P(red) = 3/4", "3/4 red", "P(not blue) = 3/4", "not 3/4", "3/4 is not red or is it"],
+)
+def test_an_event_is_denied_just_when_the_question_denies_it(typed, verdict):
+    task = Number(text="One is red, and 3 are blue. What is P(not red)?", answer=Fraction(3, 4))
+    assert task.judge(typed).verdict == verdict
+
+
+@pytest.mark.parametrize("word", ["more", "fewer", "wrong", "lost", "thousand", "off", "twice"])
+def test_a_word_that_changes_a_number_is_not_borrowed_from_the_question(word):
+    assert judge("4 wombats", 4, question=f"How many wombats {word}?").verdict == "right"
+    assert judge(f"4 {word}", 4, question=f"How many wombats {word}?").verdict == "unclear"

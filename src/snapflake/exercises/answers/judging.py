@@ -36,6 +36,7 @@ def judge(
     kind: str = "number",
     mistakes: Iterable[Mistake] = (),
     unit: str = "",
+    question: str = "",
 ) -> Judgement:
     """Judge an answer that is one number.
 
@@ -45,6 +46,7 @@ def judge(
         kind: "probability", or "number" for anything else.
         mistakes: The wrong numbers that have a name.
         unit: A word that may follow the typed number.
+        question: What was asked. Its own words may stand around the typed number too.
 
     >>> judge("7,7 %", Fraction(1, 13), "probability").verdict
     'right'
@@ -53,22 +55,23 @@ def judge(
     truth = as_value(answer)
     known = [Mistake(as_value(value), *rest) for value, *rest in mistakes]
     try:
-        ways = readings(typed, unit)
+        ways = readings(typed, unit, question)
     except Unreadable as problem:
         return Judgement("unclear", reply=f"{problem} {HOW_TO_TYPE}")
     if not ways:
         return Judgement("blank", reply="Type an answer first.")
     judged = (_judge_sides(sides, truth, kind, known) for sides in ways)
     best = min(judged, key=lambda one: (BEST_FIRST.index(one.verdict), not one.mistake))
-    if best.verdict == "wrong" and not best.mistake and _may_be_misread(typed, truth, unit):
+    is_plainly_wrong = best.verdict == "wrong" and not best.mistake
+    if is_plainly_wrong and _may_be_misread(typed, truth, unit, question):
         return Judgement("unclear", best.read_as, MISREAD)
     return best
 
 
-def echo(typed: object, kind: str = "number", unit: str = "") -> Judgement:
+def echo(typed: object, kind: str = "number", unit: str = "", question: str = "") -> Judgement:
     """How an answer is read, and any doubt about it that does not depend on the right answer."""
     try:
-        ways = readings(typed, unit)
+        ways = readings(typed, unit, question)
     except Unreadable as problem:
         return Judgement("unclear", reply=f"{problem} {HOW_TO_TYPE}")
     if not ways:
@@ -92,14 +95,14 @@ def as_value(number: object) -> Value:
     return float(exact) if isinstance(number, float) else exact
 
 
-def _may_be_misread(typed: object, truth: Value, unit: str) -> bool:
+def _may_be_misread(typed: object, truth: Value, unit: str, question: str) -> bool:
     def is_right(sides: Sides) -> bool:
         return all(fit_of(side, truth) in GOOD_FITS for side in sides)
 
     text = typed if isinstance(typed, str) else ""
-    for guess in second_guesses(text, unit):
+    for guess in second_guesses(text, unit, question):
         with suppress(Unreadable):
-            if any(map(is_right, readings(guess, unit))):
+            if any(map(is_right, readings(guess, unit, question))):
                 return True
     return False
 

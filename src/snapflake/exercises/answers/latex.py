@@ -18,6 +18,7 @@ BEFORE_THE_SIGNS = [
     (r"\\[ ,;:]", " "),
     (r"\\([%$])|\{([,.])\}", r"\1\2"),
     (r"\\(?:text|textrm|mathrm|mathbf|mathbb|operatorname) ?\{([^{}]*)\}", r"\1"),
+    (r"\\(?:bar|overline)\{([A-W])\}", r"\1'"),  # the complement of an event
     (r"\\(?:bar|hat|overline)\{([a-zA-Z])\}", r"\1"),
     (r"\\(?:dot|bar|overline) ?(?:\{(\d)\}|(\d))", rf"\1\2{DOT_ABOVE}"),
     (r"\\(?:bar|overline)\{(\d)(\d+)\}", rf"\1{DOT_ABOVE}\2{DOT_ABOVE}"),

@@ -38,14 +38,15 @@ REWRITES = [
     (r"\bplus (?=[\d.(])", "+"),
     (r"(?<=\d)\\(?=\d)", "/"),
     (r"(/\d+)(?:th|st|nd|rd)s?\b", r"\1"),  # 1/13th
-    (r"^(?:on )?(?:the )?(\d+)(?:th|st|nd|rd) (?=[^\W\d]+$)", r"\1 "),  # the 4th roll
+    (r"^(?:on )?(?:the )?(\d+)(?:th|st|nd|rd)(?=(?: [^\W\d]+)?$)", r"\1"),  # the 4th roll
     (r"(?<![\d./])(\d+) (?:and|och|&) (?=\d+/\d)", r"\1 "),  # 6 and 10/13
     (r"\bonce (?:in |every )+", "1 in "),
     (r"\b(in|of) (?:the|every) (?=\d)", r"\1 "),
-    (r"(?<=\d) ?(?:per ?cent|procent)\b", "%"),
+    (r"(?<=\d) ?(?:per ?cent|procent|percentage points?)\b", "%"),
     (r"(/\d+|%) (?:of|av) (?=\d)", r"\1*"),  # 1/6 of 90
     (r"(?<!\d)·|·(?!\d)", "*"),  # between digits it may be a raised decimal point
     (r"(?<=[\d)%!]) ?(?:x|times(?: by)?|multiplied by|gånger) ?(?=[\d(.]|c\()", "*"),
+    (r"(?<=[a-z]{2}s) x (?=\d)", "*"),  # 5 tries x 2 days
     (r"(?<=!) ?(?=\d)", "*"),  # 4!48!
     (r"(?<=[\d)%!]) (?:over|divided by|delat (?:med|på)|genom) (?=[\d(.]|c\()", "÷"),
     (r" / (?=[^ ]+/[^ ])", "÷"),  # the spaces in 1/2 / 1/4 show the main division

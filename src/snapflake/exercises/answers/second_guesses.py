@@ -32,10 +32,10 @@ HABITS = [
 ]
 
 
-def second_guesses(typed: str, unit: str = "") -> set[str]:
+def second_guesses(typed: str, unit: str = "", question: str = "") -> set[str]:
     """Other things that the text may have been meant to say."""
     tidied = without_unit(tidy(typed), unit)
-    text = without_words(tidied)
+    text = without_words(tidied, question)
     return {*_in_other_words(typed), *clauses(tidied), *_by_habit(text)} - {typed, tidied, text}
 
 

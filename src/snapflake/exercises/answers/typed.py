@@ -63,7 +63,7 @@ class Reading:
 Sides = tuple[Reading, ...]  # of "a = b = c"; most answers have one
 
 
-def readings(typed: object, unit: str = "") -> list[Sides]:
+def readings(typed: object, unit: str = "", question: str = "") -> list[Sides]:
     """Each way to read an answer: none if it is blank. Raises `Unreadable`."""
     if isinstance(typed, Fraction) and bits(typed) <= MOST_BITS:
         return [(Reading(tamed(Fraction(typed)), "fraction"),)]
@@ -73,7 +73,7 @@ def readings(typed: object, unit: str = "") -> list[Sides]:
     tidied = tidy(text)
     if DATE.fullmatch(tidied):
         raise Unreadable(f"“{text}” looks like a date. Did a spreadsheet change a fraction?")
-    ways = spellings(without_words(without_unit(tidied, unit)))
+    ways = spellings(without_words(without_unit(tidied, unit), question))
     if len(ways) > MOST_SPELLINGS:
         raise Unreadable("That can be read in too many ways.")
     found, problems = [], []

@@ -1,61 +1,34 @@
 """Finds the answer among the words that a pupil puts around it.
 
-Words are passed over only if none of them could change the number, deny it or take it back.
-Otherwise they are left in, so that the arithmetic cannot be read and a person is asked.
+Words are passed over only if they are known to leave the number alone. Otherwise they are left
+in, so that the arithmetic cannot be read and a person is asked.
 """
 
 import re
-from difflib import get_close_matches
 
-from snapflake.exercises.answers.arithmetic import OF_ONE, OF_TWO
-from snapflake.exercises.answers.number_words import PARTS
+from snapflake.exercises.answers.vocabulary import LETTER, TAKES_IT_BACK, Vocabulary, has
 
 WORD = r"[^\W\d_]++(?:['.-][^\W\d_]++)*+\.?"
 WORDS = rf"{WORD}(?: {WORD})*"
-TAKES_IT_BACK = (
-    "but|or|actually|wait|instead|unless|except|otherwise|sorry|oops|nope|nah|wrong|false|"
-    "incorrect|untrue|mistake|ignore|jk|jok(?:e|ing)|kidding|men|eller|fel|nej"
-)
-DENIES = (
-    r"not?|non|never|nothing|neither|nor|\w+n't|(?:is|are|was|do|does|ca|wo|ai)nt|cannot|doubt|"
-    "impossible|unequal|inte|ej|icke|aldrig"
-)
-COMPARES = (
-    "than|more|less|fewer|greater|bigger|smaller|larger|higher|lower|over|under|above|below|up to|"
-    "least|most|max(?:imum)?|min(?:imum)?|tops|upwards|between|off|too|beyond|"
-    "bit|little|something|nearly|almost|best|worst|mer|fler|färre|mindre|större|över|minst|högst|mest"
-)
-CHANGES = (
-    r"\w+ill?ions?|mil+|milj\w+|thousand\w*|hundred\w*|tens|dozens?|grand|tusen\w*|hundra\w*|"
-    r"(?:per|pro)?mille|perc\w*|pct|cents?|pence|öre|root|squared|cubed?|doubled?|twice|tripled?|"
-    "ths|halved|plus|minus|negative|inverse|reciprocal|opposite|complement|recurring|odds|against|"
-    r"los[est]\w*|down|debt|owes?|förl\w+|kvadrat"
-)
-OFTEN_MISSPELT = ("percent", "procent", "million", "thousand", *(f"{part}s" for part in PARTS))
-# These can stand just before the answer.
-LINKS = (
-    "is|are|was|were|be|it'?s|that'?s|there'?s|equals?|gives|gets?|got|makes?|has|have|needs?|"
-    "takes?|ask|buy|wait|wins?|scores?|expect(?:ed|s)?|think|guess|say|reckon|estimate|average|"
-    "mean|median|variance|sd|total|answer|ans|probability|prob|chance|a|an|only|just|exactly|"
-    "maybe|probably|like|still|after|player|seat|turn|är|blir|finns|svar(?:et)?|snitt|sannolikhet(?:en)?"
-)
-# Any other word of one or two letters, after a number, may be algebra or an abbreviation: 2k, 3x.
-SMALL_WORDS = "a|an|as|at|be|by|do|go|he|i|in|is|it|my|of|on|to|we|av|på|st|är|kg|kr|ms|cm|km"
-
 PART_LABEL = r"(?:q|question|part|fråga) ?\d*[a-f]?[.:)]? |\(?[a-f]\) ?|[a-f]\. |\d\d?[a-f]?\) "
 SO = r"(?:^|[,.;]? )(?:so|therefore|hence|thus|så|alltså),? "
 BECAUSE = (
     r"[,.]? \(?(?:because|becuase|since|cos|coz|cuz|bc|eftersom|för att"
     r"|as(?= (?:there|it|its|the|they|you|each)\b)) "
 )
-IN_BRACKETS = r"\((?:[^();]|\([^()]*\))*+\)"  # C(9;2) is no name
+IN_BRACKETS = r"\((?P<event>(?:[^();]|\([^()]*\))*+)\)"  # C(9;2) is no name
 CHANCE = "probability|prob|chances?|likelihood|number|sannolikhet(?:en)?|chans(?:en)?"
-EVENT = rf"(?:{CHANCE}) (?:of|that|to|for|it|you|he|she|they|att|för)(?: (?:{WORD}|\d+s?))+"
+EVENT = (
+    rf"(?:{CHANCE}) (?=of|that|to|for|it|you|he|she|they|att|för)"
+    rf"(?P<event>{WORD}(?: (?:{WORD}|\d+s?))+)"
+)
 OPENINGS = (
     rf"(?P<words>(?:{WORD},? )*?){EVENT}(?: (?:is|are|would be|will be|är)| ?[=:]) ?",
     rf"(?P<words>{WORDS}) ?(?:\^\(?2\)?|{IN_BRACKETS})?(?: ?[=:][= ]*| is (?=[-\d.(]))",
-    rf"(?P<words>(?:{WORD},? )*(?:{LINKS})),? (?!- )",
+    rf"(?P<words>{WORD}(?:,? {WORD})*),? (?!- )",
 )
+SYMBOL = rf"(?<![\w'-])(?:{LETTER}|binom[cp]df|normalcdf)(?![\w'-])"
+FORMULA = rf"(?:{LETTER}{{1,2}}\b|[-+*^\d., ()])*"  # as in Var(X + Y)
 SAYS_IT_AGAIN = (
     r",? (?:(?:which|that|this|and that|vilket) )?"
     r"(?:is(?: the same as| equal to)?|equals|gives|makes|är|blir|or|eller|aka|i\.?e\.?|dvs\.?"
@@ -64,16 +37,19 @@ SAYS_IT_AGAIN = (
 NOUNS = rf"(?<=[\d%)!…]) ?({WORDS}?)(?= ?(?:[-=+*/÷)]|$)| \(| (?:out of|in|av|på) \d)"
 
 
-def without_words(text: str) -> str:
+def without_words(text: str, question: str = "") -> str:
     """The mathematics in tidied text. Wherever it is said again, there is an equals sign.
 
     >>> without_words("the chance is 4/52 which simplifies to 1/13")
     '4/52=1/13'
     """
+    if text.startswith("±") and has("margin|error", question):
+        text = text[1:]
     if re.search(r"[^\W\d]|\) ", text):
+        known = Vocabulary(question)
         text = re.sub(f"^(?:{PART_LABEL})(?=.)", "", text)
-        text = _without_opening(_conclusion(text))
-        text = _without_nouns(re.sub(SAYS_IT_AGAIN, "=", text))
+        text = _without_opening(_conclusion(text, known), known)
+        text = _without_nouns(re.sub(SAYS_IT_AGAIN, "=", text), known)
     return re.sub(r",? ?=[= ]*|, (?=[-\d.(])", "=", _last_step(text))
 
 
@@ -84,26 +60,17 @@ def clauses(text: str) -> list[str]:
 
 def takes_it_back(text: str) -> bool:
     """Does the lower-case text hedge, or change its mind?"""
-    return _has(TAKES_IT_BACK, text)
+    return has(TAKES_IT_BACK, text)
 
 
-def _has(words: str, text: str) -> bool:
-    return bool(re.search(rf"\b(?:{words})\b", text))
-
-
-def _are_harmless(words: str) -> bool:
-    functions = "|".join(name for name in (*OF_ONE, *OF_TWO) if name not in ("p", "probability"))
-    return not _has(f"{TAKES_IT_BACK}|{DENIES}|{COMPARES}|{CHANGES}|{functions}|so|then|if", words)
-
-
-def _conclusion(text: str) -> str:
+def _conclusion(text: str, known: Vocabulary) -> str:
     """The answer comes before "because", and after the last "so" that leads to a number."""
     claim, *reasons = re.split(BECAUSE, text)
     if takes_it_back(" ".join(reasons)) or re.search(SO, " ".join(reasons)):
         return text
     *working, last = re.split(SO, claim)
-    if working and not re.search(r"\d", last) and _are_harmless(last):  # 1/13, so it is unlikely
-        return working[-1]
+    if working and not re.search(r"\d", last) and known.leave_it_alone(last):
+        return working[-1]  # 1/13, so it is unlikely
     return last
 
 
@@ -117,30 +84,37 @@ def _last_step(text: str) -> str:
     return text
 
 
-def _without_opening(text: str) -> str:
-    """Such as "P(X = 4) =", "Answer:" or "The chance of no six is". There may be several."""
+def _without_opening(text: str, known: Vocabulary) -> str:
+    """Such as "P(X = 4) =", "Answer:" or "The chance of a six is". There may be several."""
     for pattern in OPENINGS:
         found = re.match(pattern, text)
-        if found and _are_harmless(found["words"]) and not _has(r"but|unless|is \d+", found[0]):
-            return _without_opening(text[found.end() :])
+        if found and _is_an_opening(found, known):
+            return _without_opening(text[found.end() :], known)
     return text
 
 
-def _without_nouns(text: str) -> str:
+def _is_an_opening(found: re.Match[str], known: Vocabulary) -> bool:
+    words, event = found["words"], found.groupdict().get("event") or ""
+    if "event" in found.groupdict():  # it ends in "=" or "is", and so may be a name
+        words = re.sub(SYMBOL, "", words)
+    if re.search(r"\bis \d|times $", found[0]) or not known.leave_it_alone(
+        re.sub("^after$", "", words)
+    ):
+        return False
+    is_a_formula = (
+        found["words"] and not has(f"p|pr|{CHANCE}", found[0]) and re.fullmatch(FORMULA, event)
+    )
+    return bool(is_a_formula) or known.names_the_event(event)
+
+
+def _without_nouns(text: str, known: Vocabulary) -> str:
     """Such as "cards", "of the time" or "chance of a 7", after any number."""
-    event = re.search(rf" {EVENT}$", text)
-    if event and not takes_it_back(event[0]):
-        text = text[: event.start()]
+    found = re.search(rf" {EVENT}$", text)
+    if found and known.names_the_event(found["event"]):
+        text = text[: found.start()]
     text = re.sub(rf"(?<=[\d%)]),? \(({WORDS})\)$|[,.] ({WORDS})$", r" \1\2", text)
-    return re.sub(NOUNS, lambda found: "" if _are_nouns(found[1]) else found[0], text)
+    return re.sub(NOUNS, lambda found: "" if _are_nouns(found[1], known) else found[0], text)
 
 
-def _are_nouns(words: str) -> bool:
-    return _are_harmless(words) and all(map(_is_a_plain_word, words.rstrip(".").split()))
-
-
-def _is_a_plain_word(word: str) -> bool:
-    """Neither a symbol, nor a try at a word that matters, such as "quaters"."""
-    if len(word) < 3:
-        return word in SMALL_WORDS.split("|")
-    return not get_close_matches(word, OFTEN_MISSPELT, n=1, cutoff=0.85)
+def _are_nouns(words: str, known: Vocabulary) -> bool:
+    return known.leave_it_alone(words) or known.deny_as_it_does(words)

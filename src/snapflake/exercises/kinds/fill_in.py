@@ -120,7 +120,7 @@ class FillIn(Task):
     def judge_blank(self, name: str, entry: str) -> Judgement:
         """One blank by itself."""
         mistakes = self.mistakes_at(name, [*self.mistakes, *self.usual_mistakes()])
-        return judge(entry, self.truth[name], self.kind_of(name), mistakes)
+        return judge(entry, self.truth[name], self.kind_of(name), mistakes, question=name)
 
     def mistakes_at(self, name: str, mistakes: Sequence[Mistake]) -> list[Mistake]:
         """Those that make a difference to this blank, each with its value there."""

@@ -118,6 +118,7 @@ def _working_order(blanks: Mapping[str, object], ways: Sequence[Way]) -> list[st
 def _gives(way: Way, numbers: Mapping[str, Value], typed: str) -> bool:
     try:
         result = way.work([numbers[source] for source in way.sources])
-        return judge(typed, result).verdict == "right"
+        # Its words were passed over when it was first judged, so they can be again.
+        return judge(typed, result, question=f"{typed}?").verdict == "right"
     except (Unreadable, ValueError, OverflowError):  # such as a division by the pupil's 0
         return False

@@ -50,7 +50,7 @@ class Number(Task):
         return shown(self.answer)
 
     def judge(self, typed: Any) -> Judgement:
-        return judge(typed, self.answer, self.kind, self.mistakes, self.unit)
+        return judge(typed, self.answer, self.kind, self.mistakes, self.unit, self.text)
 
     def collision(self) -> str:
         """The answer and the mistakes must all differ, even as a solution rounds them."""

@@ -88,12 +88,14 @@ def sheet_name(handout: Handout) -> str:
 def _echo(asked: Asked, typed: str) -> Judgement:
     """How an answer is read. Of several entries, only the doubtful ones are remarked on."""
     if asked.kind in KINDS:
-        return echo(typed, asked.kind, asked.unit)
+        return echo(typed, asked.kind, asked.unit, asked.text)
     doubts = []
     for letter, part in View(asked, typed).parts():
         if doubt := _echo(part.asked, part.typed).reply:
             doubts.append(f"({letter}) {doubt}")
     for name, box in View(asked, typed).blanks.items():
-        if asked.kind != "scale" and (doubt := echo(box.entry, asked.blanks[name]).reply):
+        if asked.kind == "scale":
+            break
+        if doubt := echo(box.entry, asked.blanks[name], question=name).reply:
             doubts.append(f"“{name}”: {doubt}")
     return Judgement("unmarked" if typed.strip() else "blank", reply=" ".join(doubts))

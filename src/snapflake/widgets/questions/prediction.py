@@ -83,7 +83,7 @@ def read_guess(typed: str, guess: Guess) -> str:
             raise ValueError("Choose one first. Any guess will do: it is never marked.")
         return one_of("The guess", typed, guess.options)
     try:
-        ways = readings(typed, guess.unit)
+        ways = readings(typed, guess.unit, guess.text)
     except Unreadable:
         ways = []
     whole = _whole(guess)
