@@ -24,7 +24,7 @@ from playwright.sync_api import Browser, Page
 from snapflake._support.storage import write_atomically
 from snapflake.classroom.classes.cabinet import Cabinet
 from snapflake.classroom.classes.example import example_class
-from snapflake.classroom.homework.decisions import DECISIONS_FILE
+from snapflake.classroom.homework.keeping import DECISIONS_FILE
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from tools.chromium import chromium
@@ -117,7 +117,7 @@ def measure(folder: Path) -> dict[str, Taken]:
             opening = tab.act(place=f"{school_class.id}/{newest.id}/review")
             decisions = [tab.act(key="0") for _ in range(DECISIONS)]
             saved = (newest.folder / DECISIONS_FILE).read_bytes()
-            assert len(json.loads(saved)["steps"]) == DECISIONS
+            assert len(json.loads(saved)["decisions"]) == DECISIONS
             for _ in range(DECISIONS):
                 tab.act(key="u")
     load, save = partial(load_records, folder), partial(write_atomically, folder / ".probe", saved)

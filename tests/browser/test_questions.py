@@ -3,7 +3,8 @@ import shutil
 
 from playwright.sync_api import expect
 
-from snapflake.classroom.homework.marking import find_key, mark_folder
+from snapflake.classroom.homework.folders import find_key
+from snapflake.classroom.homework.marking import mark_folder
 from snapflake.exercises import bank
 from tests.browser.axe import faults
 from tests.classroom.homework.test_setting import set_homework

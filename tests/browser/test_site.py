@@ -12,7 +12,8 @@ import pytest
 from playwright.sync_api import expect
 
 from snapflake.classroom.homework.assignment import Assignment
-from snapflake.classroom.homework.marking import find_key, mark_folder
+from snapflake.classroom.homework.folders import find_key
+from snapflake.classroom.homework.marking import mark_folder
 from snapflake.cli import main
 from snapflake.exercises import bank
 from snapflake.exercises.kinds.function import Function

@@ -10,9 +10,10 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext, supp
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 Data = dict[str, Any]
+T = TypeVar("T")
 
 LONGEST_WAIT = 30  # seconds, for another writer's lock; a save takes milliseconds
 PAUSE = 0.01
@@ -63,6 +64,13 @@ class Format:
             cause = f"it lacks {error}" if isinstance(error, KeyError) else str(error).rstrip(".")
             raise DamagedFile(f"{source} is damaged: {cause}.") from error
         return data
+
+    def read(self, content: bytes, source: str, from_data: Callable[[Data], T]) -> T:
+        """The value that `from_data` makes of a file. To make it is the check."""
+        values: list[T] = []
+        checked = Format(self.name, self.version, lambda data: values.append(from_data(data)))
+        checked.loads(content, source)
+        return values[0]
 
 
 @dataclass(frozen=True)

@@ -98,7 +98,8 @@ def run_homework(arguments: Namespace) -> int:
 
 def run_mark(arguments: Namespace) -> int:
     from snapflake.classroom.homework import commanding, pages
-    from snapflake.classroom.homework.marking import Marking, find_key, finish
+    from snapflake.classroom.homework.folders import find_key
+    from snapflake.classroom.homework.marking import Marking, finish
 
     if arguments.comment and not arguments.give:
         raise ValueError("--comment needs --give, which says whose answer it is about.")
@@ -110,7 +111,7 @@ def run_mark(arguments: Namespace) -> int:
     for news in commanding.decide(marking, given, arguments.comment, arguments.undo):
         print(news)
     marks = finish(marking, arguments.folder)
-    print(*commanding.summary(marks, marking.collection.second_goes, key.parent), sep="\n")
+    print(*commanding.summary(marks, key.parent), sep="\n")
     if arguments.hand_back:
         pages.write_hand_backs(marks, arguments.hand_back)
         print(f"Wrote each pupil's sheet in {arguments.hand_back}")

@@ -29,6 +29,12 @@ def totals(marking):
     return {pupil.code: marking.marks.total(pupil) for pupil in marking.marks.rows}
 
 
+def type_in(marking, papers):
+    """Whole rows from paper, with a dash for each blank."""
+    for pupil, answers in papers.items():
+        marking.type_in(pupil, {number: typed or "-" for number, typed in enumerate(answers, 1)})
+
+
 def answer_file(code, answers=None, saved="2027-01-12T10:00:00+00:00"):
     typed = {str(number): text for number, text in enumerate(answers or ANSWERS[code], 1)}
     homework = {"34bb8fb89d": {"answers": typed, "saved": saved}}

@@ -11,7 +11,8 @@ from openpyxl import load_workbook
 
 from snapflake.classroom.homework.assignment import Assignment
 from snapflake.classroom.homework.choosing import catalogue, choose
-from snapflake.classroom.homework.marking import find_key, mark_folder
+from snapflake.classroom.homework.folders import find_key
+from snapflake.classroom.homework.marking import mark_folder
 from snapflake.cli import main
 from snapflake.exercises import Venn, bank
 from snapflake.exercises.handout import Handout
@@ -33,7 +34,7 @@ def test_every_kind_is_set_and_its_key_gets_full_marks(tmp_path):
     assignment = Assignment.open(tmp_path / "teacher-only" / "assignment.json")
     keys = ([pupil.code, *(task.key for task in own)] for pupil, own in assignment.tasks.items())
     marks = hand_in(tmp_path, *keys)
-    assert marks.problems == []
+    assert marks.notes == []
     points = [[mark.points for mark in row] for row in marks.rows.values()]
     assert points == [[1] * 11 + [0.75]] * 3  # the key leaves the last part's words blank
 

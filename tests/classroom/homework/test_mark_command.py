@@ -4,8 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from snapflake.classroom.homework.assignment import Assignment
+from snapflake.classroom.homework.folders import find_key
 from snapflake.classroom.homework.marking import Marking
-from snapflake.classroom.sheets import read_sheets
+from snapflake.classroom.sheets import read_sheets, write_table
 from snapflake.cli import main
 from tests.classroom.homework.conftest import PLATFORMS, TABLE, answer_file, totals
 from tests.classroom.homework.test_taking_in import zipped
@@ -66,3 +68,45 @@ def test_hand_ins_and_own_marks_of_version_1_open(key):
         shutil.copy(SAMPLES / f"{name}-v1.json", key.with_name(f"{name}.json"))
     marking = Marking(key)
     assert (totals(marking), marking.marks.doubts) == ({"P01": 3, "P02": 2.5, "P03": 2}, [])
+
+
+def test_a_folder_that_version_1_marked_gets_the_same_gradebook(mark, key, tmp_path):
+    """It has a reply, a second go, marks from both tables and from flags, and a changed answer."""
+    shutil.unpack_archive(SAMPLES / "marked-folder-v1.zip", tmp_path)
+    then = key.with_name("gradebook.csv").read_bytes()
+    for _ in range(2):
+        assert "check it: Q2 for P01 (Alva Ek), Q1 for P03" in mark()
+        assert key.with_name("gradebook.csv").read_bytes() == then
+    sheets = key.with_name("hand-back.html").read_text("utf-8")
+    assert "Typed in the table" in sheets and "Given by a flag" in sheets
+    assert "A note to myself" not in sheets
+
+
+def test_hand_ins_and_own_marks_of_version_2_open(key):
+    for name in ("hand-ins", "own-marks"):
+        shutil.copy(SAMPLES / f"{name}-v2.json", key.with_name(f"{name}.json"))
+    marking = Marking(key)
+    assert (totals(marking), marking.marks.doubts) == ({"P01": 3, "P02": 2.5, "P03": 2}, [])
+    assert marking.marks.at("P02", 2).comment == "The right method"
+
+
+def test_a_file_that_is_taken_out_of_the_folder_counts_no_more(mark, key, tmp_path):
+    (tmp_path / "handed-in" / "a.json").write_bytes(answer_file("P01"))
+    (tmp_path / "handed-in" / "b.json").write_bytes(answer_file("P02"))
+    mark("--give", "P02", "2", "1")
+    assert totals(Marking(key)) == {"P01": 3, "P02": 3}  # from the set's own files alone
+    (tmp_path / "handed-in" / "b.json").unlink()
+    mark()
+    assert in_gradebook(key) == ["3", "", ""]
+
+
+def test_a_table_that_fits_the_homework_next_door_is_asked_about(tmp_path, capsys):
+    for week, questions in {"one": "two-dice", "two": "first-call"}.items():
+        out = str(tmp_path / week)
+        assert main(["homework", questions, "--count", "3", "--seed", "1", "--out", out]) == 0
+    tasks = Assignment.open(find_key(tmp_path / "one")).tasks
+    rows = [["Code", "Q1"], *([pupil.code, task.key] for pupil, [task] in tasks.items())]
+    write_table(tmp_path / "two" / "handed-in" / "form.csv", rows)
+    assert main(["mark", out]) == 2
+    flag = re.search(r"--reply (\S+=here)", capsys.readouterr().err)[1]
+    assert main(["mark", out, "--reply", flag]) == 0

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 from openpyxl import load_workbook
 
-from snapflake.classroom.homework.marking import find_key, mark_folder
+from snapflake.classroom.homework.folders import find_key
+from snapflake.classroom.homework.marking import Marking, mark_folder
 from snapflake.classroom.sheets import read_sheets, write_table
 from snapflake.cli import main
 from tests.exercises.test_questions import SAMPLES as ANSWER_SAMPLES
@@ -36,8 +37,14 @@ class Folder:
     def mark(self):
         marks = mark_folder(self.inbox, find_key(self.inbox))
         self.doubts = marks.doubts
-        self.problems = "\n".join([*marks.problems, *(doubt.question for doubt in marks.doubts)])
+        self.problems = "\n".join([*marks.notes, *(doubt.question for doubt in marks.doubts)])
         return {pupil.code: [mark.points for mark in row] for pupil, row in marks.rows.items()}
+
+    def mark_with_second_goes(self):
+        marking = Marking(find_key(self.inbox), self.inbox)
+        while marking.marks.doubts:
+            marking.reply({marking.marks.doubts[0].id: "P01"})
+        return self.mark()
 
 
 @pytest.fixture
@@ -104,7 +111,8 @@ def test_of_two_files_the_later_counts_and_no_stored_verdict_does(folder):
     folder.add_answers("a.json", saved="2026-01-14T09:00", q1="1/2", q2="B")
     folder.add_answers("b.json", q1="3/20", q2="B")
     shutil.copy(folder.inbox / "a.json", folder.inbox / "renamed by a portal.txt")
-    assert folder.mark() == {"P01": [0, 1, 0]}
+    assert folder.mark() == {"P01": [1, 1, 0]}
+    assert folder.mark_with_second_goes() == {"P01": [0, 1, 0]}
     assert "For Q1, a.json counts, as the later" in folder.problems
     assert "renamed by a portal.txt repeats a.json" in folder.problems
 
@@ -121,7 +129,7 @@ def test_of_two_files_the_later_counts_and_no_stored_verdict_does(folder):
 def test_each_latest_answer_counts_in_whatever_order_the_files_are_read(folder, names, hand_ins):
     for day, (name, answers) in enumerate(zip(names, hand_ins, strict=True), 11):
         folder.add_answers(f"{name}.json", saved=f"2026-01-{day}T09:00", **answers)
-    assert folder.mark() == {"P01": [1, 1, 0]}
+    assert folder.mark_with_second_goes() == {"P01": [1, 1, 0]}
 
 
 def test_answers_from_paper_fill_in_what_a_file_left_blank(folder):
@@ -162,8 +170,13 @@ def test_overrides_survive_marking_again(folder):
     assert sheet.max_row == 4
 
     folder.add_answers("a.json", q1="15", q2="B", q3="No idea.")
-    assert folder.mark()["P01"] == [1, 1, 0.5]
-    assert "has changed answer 3 since you marked it" in folder.problems
+    assert folder.mark()["P01"] == [1, 1, None]
+    assert "has lapsed: Q3 for P01" in folder.problems
+    book = load_workbook(folder.private / "overrides.xlsx")
+    assert book.active["D5"].value == "No idea."
+    book.active["E5"], book.active["E2"] = 0, None
+    book.save(folder.private / "overrides.xlsx")
+    assert (folder.mark()["P01"], folder.problems) == ([None, 1, 0], "")
 
 
 @pytest.mark.parametrize(
@@ -171,24 +184,27 @@ def test_overrides_survive_marking_again(folder):
     [
         ("3:20", "3/20", True),
         ("?", "3/20", True),
+        ("hm 1 1/2", "hm 11/2", True),
         ("0,1", "0.1", False),
         ("a\r\nb\x07", "a\nb", False),
     ],
 )
-def test_a_new_answer_under_an_override_is_pointed_out(folder, marked, now, is_new):
+def test_an_override_lapses_with_its_answer(folder, marked, now, is_new):
     folder.add_answers("a.json", q1=marked)
     folder.mark()
     give_marks(folder, 0)
     folder.add_answers("a.json", q1=now)
     folder.mark()
-    assert ("has changed answer 1" in folder.problems) == is_new
+    assert ("has lapsed: Q1" in folder.problems) == is_new
+    verdict = read_sheets(folder.private / "gradebook.xlsx")[1].rows[1].cells[6]
+    assert (verdict == "your mark") != is_new
 
 
 def test_any_mark_can_be_overridden_and_a_bad_row_is_named(folder):
     folder.add("form.csv", FORM)
     rows = "Code;Question;Mark\np3;1;0,5\nP01;Q2;1\nP02;Q1;2\nP02;Q9;1\nP03;Q1;1\n"
     (folder.private / "overrides.csv").write_text(rows, encoding="utf-8")
-    assert folder.mark() == {"P01": [0, 1, 0], "P02": [1, 1, 0], "P03": [0.5, 1, None]}
+    assert folder.mark() == {"P01": [None, 1, None], "P02": [1, 1, 0], "P03": [0.5, 1, None]}
     for message in ("line 4: the mark “2”", "line 5: this homework has no", "line 6: an earlier"):
         assert message in folder.problems
     assert (folder.private / "overrides.csv").read_text(encoding="utf-8") == rows

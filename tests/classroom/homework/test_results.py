@@ -17,7 +17,7 @@ from snapflake.classroom.homework.marks import mark_all
 from snapflake.classroom.homework.pages import class_report, full_report, hand_back
 from snapflake.classroom.sheets import read_sheets
 from snapflake.exercises import bank
-from tests.classroom.homework.conftest import TABLE, answer_file, totals
+from tests.classroom.homework.conftest import TABLE, answer_file, totals, type_in
 
 
 def text_of(page):
@@ -26,7 +26,7 @@ def text_of(page):
 
 def test_a_pupil_gets_their_answers_mistakes_and_own_solutions(marking):
     alva, bo, cleo = marking.assignment.tasks
-    marking.type_in({alva: ["1/2", "7/32", ""], bo: ["1/6", "eh", "D"]})
+    type_in(marking, {alva: ["1/2", "7/32", ""], bo: ["1/6", "eh", "D"]})
     marking.decide([(alva, 3)], 0.5, "Ask me")
     sheet = text_of(hand_back(marking.marks, [alva, cleo]))
     assert "1.5 out of 3" in sheet and "From your teacher: Ask me" in sheet
@@ -41,6 +41,7 @@ def test_a_pupil_gets_their_answers_mistakes_and_own_solutions(marking):
 def test_a_mark_given_on_paper_does_not_say_that_there_was_no_answer(marking):
     alva = next(iter(marking.assignment.tasks))
     marking.decide([(alva, 1), (alva, 2)], 1)
+    marking.type_in(alva, {3: "-"})
     marked, _, blank = text_of(hand_back(marking.marks)).partition("✗")
     assert "Your answer" not in marked and marked.count("Solution:") == 2
     assert "Your answer: none" in blank
@@ -48,7 +49,7 @@ def test_a_mark_given_on_paper_does_not_say_that_there_was_no_answer(marking):
 
 def test_the_report_says_what_to_teach_again(marking):
     alva, bo, cleo = marking.assignment.tasks
-    marking.type_in({alva: ["1/2", "7/32", "B"], bo: ["1/2", "9/50", "A"], cleo: ["0.2", "", "B"]})
+    type_in(marking, {alva: ["1/2", "7/32", "B"], bo: ["1/2", "9/50", "A"], cleo: ["0.2", "", "B"]})
     questions = reteaching.outcomes(marking.marks)
     assert [each.score for each in questions] == pytest.approx([1 / 3, 2 / 3, 2 / 3])
     report = text_of(class_report(marking.marks))
@@ -61,7 +62,7 @@ def test_the_report_says_what_to_teach_again(marking):
 
 def test_a_question_that_mostly_waits_is_not_called_hard(marking):
     alva, bo, cleo = marking.assignment.tasks
-    marking.type_in({alva: ["eh", "7/32", "B"], bo: ["eh", "9/50", "D"], cleo: ["", "0.12", "B"]})
+    type_in(marking, {alva: ["eh", "7/32", "B"], bo: ["eh", "9/50", "D"], cleo: ["", "0.12", "B"]})
     assert "Teach again Nothing" in text_of(class_report(marking.marks))
 
 
@@ -98,14 +99,14 @@ def test_text_stays_text_on_every_page(key):
 
 def test_overrides_lists_only_what_waits_and_in_sight(marking, key):
     alva, bo, cleo = marking.assignment.tasks
-    marking.type_in(
-        {alva: ["hm a", "", ""], bo: ["hm b", "hm c", "D"], cleo: ["hm d", "hm e", "B"]}
+    type_in(
+        marking, {alva: ["hm a", "", ""], bo: ["hm b", "hm c", "D"], cleo: ["hm d", "hm e", "B"]}
     )
     marking.write_results()
     book = load_workbook(path := key.with_name("overrides.xlsx"))
     book.active["E3"], book.active["H4"], book.active["A900"].font = 1, "Ask her", Font(bold=True)
     book.save(path)
-    marking.type_in({alva: ["1/11", "hm f", ""], cleo: ["1/5", "hm g", "B"]})
+    type_in(marking, {alva: ["1/11", "hm f", ""], cleo: ["1/5", "hm g", "B"]})
     marking.decide([(bo, 2)], 0)
     marking.write_results()
     rows = [(row.line, *row.cells[3:5], row.cell(7)) for row in read_sheets(path)[0].rows[1:]]
@@ -156,7 +157,7 @@ def test_a_file_that_windows_will_not_replace_leaves_all_as_it_was(
         patch.setattr(Path, "replace", replace)
         marking.write_results()
     assert files_in(key.parent) == marked_once
-    assert "You changed" not in str(marking.write_results().problems)
+    assert "You changed" not in str(marking.write_results().notes)
 
 
 @pytest.mark.parametrize("writes", range(6))
@@ -173,6 +174,6 @@ def test_after_a_kill_marking_goes_on_as_if_nothing_had_happened(
         patch.setattr(Path, "unlink", lambda *_, **__: None)  # a killed program tidies nothing
         marking.write_results()
     again = Marking(key, key.parent.parent)
-    assert "gradebook" not in str(again.write_results().problems)
+    assert "gradebook" not in str(again.write_results().notes)
     assert totals(again) == {"P01": 3, "P02": 2, "P03": 1}
     assert (set(files_in(key.parent)), list(key.parent.glob("*.tmp"))) == (set(marked_once), [])

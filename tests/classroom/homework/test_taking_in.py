@@ -28,7 +28,6 @@ def zipped(files):
         "canvas-quiz.csv",
         "moodle-quiz.csv",
         "two-name-columns.csv",
-        "newest-first.csv",
         "html-answers.csv",
         "control-character.csv",
     ],
@@ -36,6 +35,14 @@ def zipped(files):
 def test_a_platforms_table_is_marked_without_a_question(marking, name):
     assert marking.take_in(sample(name), name).problems == []
     assert (totals(marking), marking.marks.doubts, marking.marks.waiting) == (RIGHT, [], [])
+
+
+def test_the_top_row_is_the_second_go_if_its_time_says_so(marking):
+    marking.take_in(sample("newest-first.csv"), "a.csv")
+    [doubt] = marking.marks.doubts
+    assert doubt.question.startswith("a.csv, line 2")
+    marking.reply({doubt.id: next(iter(doubt.replies))})
+    assert (totals(marking), marking.marks.doubts) == (RIGHT, [])
 
 
 def test_moodles_other_columns_and_its_table_of_grades(marking):
@@ -96,13 +103,31 @@ def test_a_file_that_would_spoil_right_answers_is_held(marking):
     assert totals(marking) == {"P01": 1}
 
 
-def test_a_second_go_counts_but_can_be_given_to_a_classmate(marking):
-    marking.take_in(answer_file("P01", ["1/2", "7/32", "B"]), "a.json")
+@pytest.mark.parametrize("first", ["1/2", "", "no idea"])
+def test_a_second_hand_in_with_only_a_code_changes_no_mark_unasked(marking, first):
+    marking.take_in(answer_file("P01", [first, "7/32", "B"]), "a.json")
     marking.take_in(answer_file("P01", saved="2027-01-13T10:00Z"), "b.json")
-    assert totals(marking) == {"P01": 3}
-    [second_go] = marking.collection.second_goes
-    marking.reply({second_go.id: "P03"})
+    [doubt] = marking.marks.doubts
+    assert totals(marking) == {"P01": 2} and len(marking.marks.in_doubt) == 1
+    marking.reply({doubt.id: "P03"})
     assert totals(marking) == {"P01": 2, "P03": 3}  # she was shown Alva's numbers
+    marking.reply({doubt.id: "P01"})
+    assert totals(marking) == {"P01": 3} and not marking.marks.in_doubt
+
+
+def test_a_second_hand_in_with_the_same_marks_is_asked_about_only_if_the_teacher_gave_one(marking):
+    marking.take_in(answer_file("P01", ["1/2", "7/32", "B"]), "a.json")
+    marking.decide([(next(iter(marking.assignment.tasks)), 1)], 0.5)
+    marking.take_in(answer_file("P01", ["1/3", "14/64", "B"], "2027-01-13T10:00Z"), "b.json")
+    assert (totals(marking), len(marking.marks.doubts)) == ({"P01": 2.5}, 1)
+    marking.undo()
+    assert (totals(marking), marking.marks.doubts) == ({"P01": 2}, [])
+
+
+def test_a_second_hand_in_that_the_platform_vouches_for_counts(marking):
+    marking.take_in(answer_file("P01", ["1/2", "7/32", "B"]), "a.json")
+    marking.take_in(answer_file("P01", saved="2027-01-13T10:00Z"), "Alva Ek/b.json")
+    assert (totals(marking), marking.marks.doubts) == ({"P01": 3}, [])
 
 
 @pytest.mark.parametrize(
@@ -126,8 +151,8 @@ def test_a_second_go_counts_but_can_be_given_to_a_classmate(marking):
 )
 @pytest.mark.parametrize("step", [1, -1], ids=["oldest on top", "newest on top"])
 def test_the_later_answer_counts(marking, earlier, later, step):
-    rows = [f"{earlier},P01,1/2,,", f"{later},P01,1/11,,"][::step]
-    marking.take_in("\n".join(["Timestamp,Code,Q1,Q2,Q3", *rows]).encode(), "a.csv")
+    rows = [f"{earlier},Alva,1/2,,", f"{later},Alva,1/11,,"][::step]
+    marking.take_in("\n".join(["Timestamp,Name,Q1,Q2,Q3", *rows]).encode(), "a.csv")
     assert (totals(marking), marking.marks.doubts) == ({"P01": 1}, [])
 
 
@@ -251,7 +276,7 @@ def test_a_later_export_of_the_same_table_adds_only_what_is_new(marking):
     head, *rows = TABLE.split("\n")
     marking.take_in("\n".join([head, *rows[:2]]).encode(), "monday.csv")
     marking.take_in("\n".join([head, *rows[::-1]]).encode(), "friday.csv")
-    assert (totals(marking), marking.marks.problems) == (RIGHT, [])
+    assert (totals(marking), marking.marks.notes) == (RIGHT, [])
 
 
 def test_a_reply_outlasts_a_second_download_of_the_zip(marking):
@@ -266,5 +291,6 @@ def test_answers_from_paper_count_last_and_can_be_typed_again(marking):
     alva = next(iter(marking.assignment.tasks))
     marking.take_in(answer_file("P01"), "a.json")
     for typed, total in ((["1/2", "", ""], 2), (["", "1/2", "A"], 1), (["", "", ""], 3)):
-        marking.type_in({alva: typed})
-        assert (totals(marking), marking.typed_in(alva)) == ({"P01": total}, typed)
+        marking.type_in(alva, dict(enumerate(typed, 1)))
+        assert totals(marking) == {"P01": total}
+    assert [each.name for each in marking.inbox.deliveries()] == ["a.json"]

@@ -8,6 +8,7 @@ import pytest
 
 from snapflake.classroom.classes import dealing
 from snapflake.classroom.classes.cabinet import Cabinet
+from snapflake.classroom.homework.marking import Marking
 from snapflake.classroom.sheets import csv_bytes
 from snapflake.widgets.core.host import Host
 from snapflake.widgets.desk.desk import Desk
@@ -19,11 +20,16 @@ NAMES = "Alva Ek\nBo Lind\nCleo Nord"
 EXPLANATION = "due-or-not"
 
 
+def files_in(folder):
+    paths = filter(Path.is_file, folder.rglob("[!.]*"))
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
 class Teacher:
-    def __init__(self, folder):
+    def __init__(self, folder, place=""):
         self.cabinet = Cabinet(folder)
         with Host(folder).hosting():
-            self.desk = Desk(Office(self.cabinet))
+            self.desk = Desk(Office(self.cabinet), place)
 
     @property
     def sees(self):
@@ -54,10 +60,15 @@ class Teacher:
             self.desk.office.hold("ticket", name, content)
         return self.tries("drop", "ticket")
 
-    def makes_class(self, names=NAMES):
+    def makes_class(self, names=NAMES, name="9B"):
         self.does("go", "new")
         self.does("read", {"names": names})
-        self.does("keep", {"name": "9B"})
+        self.does("keep", {"name": name})
+
+    def adds(self, names):
+        self.opens("add")
+        self.does("read", {"names": names})
+        self.does("keep", {})
 
     def sets(self, *questions, kind="homework"):
         self.opens("set")
@@ -71,6 +82,18 @@ class Teacher:
         heading = ["Code", *(f"Q{n}" for n in range(1, len(rows[0])))]
         assert self.drops({"form.csv": csv_bytes([heading, *rows])}) == ""
 
+    def removes(self, name):
+        self.opens_step("in")
+        self.does(
+            "throw_out", re.search(f'value="([^"]*)" aria-label="Remove {name}"', self.desk.html)[1]
+        )
+        self.does("reply", "0")
+
+    def deletes(self, code):
+        self.opens(f"pupil/{code}")
+        self.does("delete")
+        self.does("reply", "0")
+
     def decides(self, share, comment=""):
         action = re.search(r'data-do="(decide [^"]*)"', self.desk.html)[1]
         self.does(action, {"share": share, "comment": comment})
@@ -78,6 +101,16 @@ class Teacher:
     def key(self, code, number=1):
         marking = self.entry.marking()
         return marking.assignment.tasks[marking.collection.register.coded(code)][number - 1].key
+
+    def answer_file(self, code, answers, saved="2027-01-12T10:00:00+00:00"):
+        typed = {str(number): text for number, text in enumerate(answers, 1)}
+        homework = {self.entry.marking().assignment.id: {"answers": typed, "saved": saved}}
+        data = {"format": "snapflake-answers", "version": 2, "code": code, "homework": homework}
+        return json.dumps(data).encode()
+
+    def afresh(self):
+        """The newest set, as another program would find it."""
+        return Marking(self.entry.files.key)
 
     def points(self):
         """As they are stored, read without any of the desk's code."""

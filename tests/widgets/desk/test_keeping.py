@@ -1,6 +1,7 @@
-"""Backups, deleting a pupil, earlier homework, and a kill at any moment."""
+"""Backups, earlier homework, and a kill at any moment."""
 
 import io
+import json
 import os
 import shutil
 import zipfile
@@ -10,19 +11,13 @@ from pathlib import Path
 import pytest
 
 from snapflake.classroom.classes.backup import back_up, zipped
-from snapflake.classroom.classes.live import add_live_results
 from snapflake.classroom.classes.term import Term
-from snapflake.exercises.answers.judgement import Judgement
-from snapflake.exercises.work import ANSWERS
-from tests.widgets.desk.conftest import PLATFORMS, Teacher
+from snapflake.classroom.homework.marking import Marking
+from snapflake.cli import main
+from tests.widgets.desk.conftest import PLATFORMS, Teacher, files_in
 
 FIRST_RELEASE = Path(__file__).parents[2] / "release" / "samples" / "first" / "homework"
 SAMPLE = Path(__file__).parent / "samples" / "desk-v1"
-
-
-def files_in(folder):
-    paths = filter(Path.is_file, folder.rglob("[!.]*"))
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
 def test_a_backup_is_restored_elsewhere_and_never_replaces_anything(marked, tmp_path):
@@ -54,35 +49,6 @@ def test_what_is_no_backup_changes_nothing(marked):
     for content in (b"", whole[:-40], zipped([("a.txt", "a")]), astray):
         assert marked.drops({"b.zip": content}).startswith("b.zip")
     assert files_in(marked.cabinet.folder.parent) == before
-
-
-def test_a_deleted_pupil_leaves_only_a_spent_code(marked):
-    add_live_results(marked.school_class, "a", "Live", {"P03": {"x": ("Cleo", Judgement("right"))}})
-    marked.opens_step("marks/P03/2")
-    marked.does("overrule", {"share": "1", "comment": "Well done, Cleo"})
-    marked.opens("pupil/P03")
-    marked.does("delete")
-    marked.does("reply", "0")
-    kept = files_in(marked.cabinet.folder)
-    assert [name for name, content in kept.items() if b"Cleo" in content] == []
-    assert [name for name, content in kept.items() if b'"P03"' in content] == [
-        "class-9b/class.json"
-    ]
-    assert marked.points() == {"P01": [1, None], "P02": [0, None]}
-
-
-def test_a_classmate_who_answered_a_deleted_pupils_numbers_keeps_their_mark(teacher):
-    teacher.sets("first-call")
-    saved = {"answers": {"1": teacher.key("P03")}, "saved": "2027-01-12T10:00:00+00:00"}
-    file = ANSWERS.dumps(
-        {"code": "P03", "homework": {teacher.entry.marking().assignment.id: saved}}
-    )
-    teacher.opens_step("in")
-    teacher.drops({"Bo Lind/answers.json": file.encode()})
-    [doubt] = teacher.entry.marking().marks.doubts
-    teacher.does(f"settle {doubt.id}", "P02")
-    delete_cleo(teacher)
-    assert teacher.points() == {"P02": [1]}
 
 
 def test_a_set_that_another_tab_has_deleted_is_left_politely(marked):
@@ -142,18 +108,35 @@ def test_the_first_version_of_the_folder_opens(tmp_path):
     assert "You gave it 0.5" in teacher.sees
 
 
-def test_a_damaged_set_is_named_and_the_rest_go_on(marked):
-    (marked.entry.folder / "record.json").write_text("{")
-    marked.sets("two-dice")
-    marked.opens("")
-    assert "record.json is damaged" in marked.sees and "Homework: lesson 2" in marked.sees
+def test_the_first_versions_backup_opens_with_the_same_marks(newcomer):
+    """It has a second go, a held row, a rename, half-typed rows and a mark on a changed answer."""
+    content = SAMPLE.with_name("backup-v1.zip").read_bytes()
+    archive = zipfile.ZipFile(io.BytesIO(content))
+    [record] = (name for name in archive.namelist() if name.endswith("5/record.json"))
+    then = json.loads(archive.read(record))["sheets"]
+    newcomer.does("go", "backup")
+    newcomer.drops({"backup.zip": content})
+    entry, live = sorted(newcomer.school_class.entries(), key=lambda each: each.id)
+    assert json.loads(json.dumps(entry.record().sheets)) == then
+    assert entry.record().totals == {"P01": 2, "P02": 1, "P04": 0.5, "P05": 1}
+    marking = Marking(entry.files.key)
+    assert (marking.marks.at("P01", 2).comment, len(marking.marks.doubts)) == ("Well put.", 1)
+    assert "check it: Q1 for P04 (Dag Ros) and Q1 for P05" in marking.marks.notes[-1]
+    assert live.record().sheets["P01"].answers[0].typed == "1/13"
+
+
+def test_a_folder_that_the_command_marked_has_the_same_marks_on_the_desk(teacher):
+    teacher.opens("earlier")
+    teacher.drops({"week.zip": (PLATFORMS.parent / "marked-folder-v1.zip").read_bytes()})
+    teacher.does("keep")
+    assert teacher.points() == {"P01": [1, 0.25, 1], "P02": [0, 0.75, 1], "P03": [0, 1, 0]}
+    assert main(["mark", str(teacher.entry.folder)]) == 0
+    assert teacher.entry.record().totals == {"P01": 2.25, "P02": 1.75, "P03": 1}
 
 
 def delete_cleo(teacher):
     if "P03" in teacher.school_class.roll.by_code:
-        teacher.opens("pupil/P03")
-        teacher.does("delete")
-        teacher.does("reply", "0")
+        teacher.deletes("P03")
 
 
 def decide(teacher):
@@ -193,7 +176,7 @@ def test_a_kill_before_any_one_change_leaves_a_folder_in_which_the_job_can_be_fi
     assert len(copies) > 1
     for folder in copies:
         survivor = Teacher(folder)
-        assert survivor.cabinet.damage() + survivor.school_class.damage() == []
+        assert survivor.cabinet.damage() + survivor.school_class.damaged() == []
         job(survivor)
         assert outcome(survivor) == outcome(marked)
         if job is delete_cleo:

@@ -24,7 +24,7 @@ def test_equal_answers_are_decided_once_and_undone_together(marked):
     assert "mark already" in marked.tries("decide P01 2", {"share": "1"})  # a second press
     marked.does("undo")
     assert marked.points() == UNTOUCHED and "It has no memory." in marked.sees
-    marked.does("skip P01 2")
+    marked.decides("later")
     assert "Because Cleo says so" in marked.sees
 
 
@@ -81,7 +81,7 @@ def test_the_grid_takes_answers_or_marks_and_shows_a_mark_that_it_refuses(teache
     teacher.does("typing", "marks")
     teacher.does("mark P02 1", "5")
     teacher.does("mark P02 2", "0,5")
-    assert teacher.points() == {"P01": [0, 1], "P02": [0, 0.5]}
+    assert teacher.points() == {"P01": [0, 1], "P02": [None, 0.5]}
     assert "“5” for P02, Q1" in teacher.sees
     teacher.opens_step("in")
     assert "1 missing Cleo Nord" in teacher.sees
@@ -109,8 +109,7 @@ def test_a_table_in_doubt_is_asked_about_and_a_photograph_is_named(teacher):
 
 
 def test_a_wrong_file_can_be_taken_out_again(marked):
-    marked.does("throw_out", "form.csv")
-    marked.does("reply", "0")
+    marked.removes("form.csv")
     assert marked.points() == {}
 
 

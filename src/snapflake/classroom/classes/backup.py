@@ -13,15 +13,17 @@ from typing import cast
 
 from snapflake._support.storage import Format
 from snapflake.classroom.classes.cabinet import Cabinet
-from snapflake.classroom.classes.entries import ENTRY_FILES
-from snapflake.classroom.classes.files import write_folder
+from snapflake.classroom.classes.files import folders_in, free_folder, write_folder
 from snapflake.classroom.classes.roll import CLASS_FILE, ROLL
+from snapflake.classroom.homework.keeping import KEPT, SET_ASIDE
+from snapflake.classroom.homework.overrides import OURS, THEIRS
 from snapflake.classroom.sheets.archive import Archive
 from snapflake.classroom.sheets.limits import MAX_BYTES, UNPACKED, TooLarge
 
 LABEL, BACKUP = "backup.json", Format("snapflake-backup")
 FOLDER = r"\w[^/\\:]*"  # whatever a teacher may rename one to, but nothing that leads elsewhere
-OWN_FILE = re.compile(rf"{FOLDER}/({CLASS_FILE}|{FOLDER}/({'|'.join(ENTRY_FILES)}))")
+OF_A_SET = rf"({'|'.join(map(re.escape, (*KEPT, OURS, THEIRS)))})({re.escape(SET_ASIDE)}\d+)?"
+OWN_FILE = re.compile(rf"{FOLDER}/({CLASS_FILE}|{FOLDER}/{OF_A_SET})")
 WHOLE_BACKUP = UNPACKED._replace(most=2_000_000_000)  # it is unpacked one file at a time
 SMALL_FILE = UNPACKED._replace(most=MAX_BYTES)
 
@@ -48,7 +50,7 @@ def restore(cabinet: Cabinet, content: bytes, name: str) -> list[str]:
     classes = _classes_in(content, name)
     if not classes:
         raise ValueError(f"{name} is a backup of a desk that had no classes.")
-    return [_restore_class(cabinet, files, f"{name}: {id}") for id, files in classes.items()]
+    return [_restore_class(cabinet, files, name, id) for id, files in classes.items()]
 
 
 def _own_files(folder: Path, within: str) -> Files:
@@ -78,11 +80,11 @@ def _classes_in(content: bytes, name: str) -> dict[str, Files]:
     return {folder: archive.folder(folder, own) for folder in folders}
 
 
-def _restore_class(cabinet: Cabinet, files: Files, source: str) -> str:
+def _restore_class(cabinet: Cabinet, files: Files, name: str, id: str) -> str:
     try:
-        roll = ROLL.loads(files.get(CLASS_FILE, b""), source)
+        roll = ROLL.loads(files.get(CLASS_FILE, b""), f"{name}: {id}/{CLASS_FILE}")
     except ValueError as error:
-        return f"{error} It was not restored."
+        return f"{error} {_restore_unread(cabinet, files, id)}"
     here = {each.roll.name.casefold(): each for each in cabinet.classes()}
     twin = here.get(roll.name.casefold())
     if twin and _has_just(twin.folder, files):
@@ -96,6 +98,15 @@ def _restore_class(cabinet: Cabinet, files: Files, source: str) -> str:
     whole: Files = ChainMap(renamed, cast(dict[str, bytes], files))
     write_folder(cabinet.new_place(roll.name), whole)
     return news
+
+
+def _restore_unread(cabinet: Cabinet, files: Files, id: str) -> str:
+    """The sets are whole, and need only a sound roll from an earlier backup."""
+    if any(_has_just(folder, files) for folder in folders_in(cabinet.folder)):
+        return "That class is here already, just as it is in the backup."
+    folder = free_folder(cabinet.folder, id)
+    write_folder(folder, files)
+    return f"Its files are restored as they are, in the folder {folder.name}."
 
 
 def _has_just(folder: Path, files: Files) -> bool:

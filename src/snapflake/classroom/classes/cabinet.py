@@ -7,7 +7,9 @@ from pathlib import Path
 from snapflake._support.wording import in_words
 from snapflake.classroom.classes.entries import Entry
 from snapflake.classroom.classes.files import folders_in, free_folder, write_folder
+from snapflake.classroom.classes.records import RECORD_FILE
 from snapflake.classroom.classes.roll import CLASS_FILE, ROLL, Roll, tidy_name
+from snapflake.classroom.homework.arriving import Surroundings
 from snapflake.classroom.homework.register import Member
 
 
@@ -47,9 +49,19 @@ class SchoolClass:
         last = max((Entry(folder).number for folder in folders_in(self.folder)), default=0)
         return free_folder(self.folder, f"{last + 1:03} {title}")
 
-    def damage(self) -> list[str]:
-        """What is wrong with each entry that cannot be read."""
-        return [words for folder in folders_in(self.folder) if (words := Entry(folder).damage())]
+    def damage(self) -> str:
+        """Why its roll cannot be read, or ""."""
+        try:
+            ROLL.read(self.folder / CLASS_FILE)
+        except FileNotFoundError as error:
+            return f"{error.filename} is missing."
+        except (ValueError, OSError) as error:
+            return str(error)
+        return ""
+
+    def damaged(self) -> list[Entry]:
+        """Those that cannot be read, and so count nowhere."""
+        return [each for each in map(Entry, folders_in(self.folder)) if each.damage()]
 
 
 @dataclass(frozen=True)
@@ -60,13 +72,16 @@ class Cabinet:
 
     def classes(self) -> list[SchoolClass]:
         """Those that can be read, by name."""
-        sound = [each for each in self._all() if not _damage(each)]
+        sound = [each for each in self._all() if not each.damage()]
         return sorted(sound, key=lambda each: each.roll.name.casefold())
 
     def school_class(self, id: str) -> SchoolClass:
         """The class with this id, or a ValueError."""
         folders = [each.folder for each in self._all()]
-        return SchoolClass(_among(folders, id, f"There is no class “{id[:40]}” on this desk."))
+        found = SchoolClass(_among(folders, id, f"There is no class “{id[:40]}” on this desk."))
+        if damage := found.damage():
+            raise ValueError(damage)
+        return found
 
     def named(self, name: str) -> SchoolClass:
         """The class with this name, or a ValueError that lists the names."""
@@ -75,6 +90,16 @@ class Cabinet:
             names = in_words(each.roll.name for each in classes.values()) if classes else "none"
             raise ValueError(f"There is no class “{name[:40]}” in {self.folder}. It has {names}.")
         return classes[tidy_name(name).casefold()]
+
+    def surroundings(self, entry: Entry) -> Surroundings:
+        """Another class's set may be mixed up with this one too, since it has the same codes."""
+
+        def others() -> list[tuple[str, Path]]:
+            sets = [(each, other) for each in self.classes() for other in each.entries()]
+            sets.sort(key=lambda pair: abs(pair[1].about.day - entry.about.day))
+            return [(f" in {c.roll.name}", e.files.key) for c, e in sets if not e.about.is_live]
+
+        return Surroundings(others, bool(SchoolClass(entry.folder.parent).roll.spent))
 
     def new_class(self, name: str, members: Sequence[Member] = ()) -> SchoolClass:
         """Make a class, with the pupils of a class list."""
@@ -97,19 +122,15 @@ class Cabinet:
 
     def damage(self) -> list[str]:
         """What is wrong with each class that cannot be read."""
-        return list(filter(None, map(_damage, self._all())))
+        return list(filter(None, map(SchoolClass.damage, self._all())))
 
     def _all(self) -> list[SchoolClass]:
-        folders = folders_in(self.folder)
-        return [SchoolClass(folder) for folder in folders if (folder / CLASS_FILE).is_file()]
+        return [SchoolClass(folder) for folder in folders_in(self.folder) if _is_a_class(folder)]
 
 
-def _damage(school_class: SchoolClass) -> str:
-    try:
-        ROLL.read(school_class.folder / CLASS_FILE)
-    except (ValueError, OSError) as error:
-        return str(error)
-    return ""
+def _is_a_class(folder: Path) -> bool:
+    """One that has lost its roll is still known by its sets."""
+    return (folder / CLASS_FILE).is_file() or any(folder.glob(f"[!.]*/{RECORD_FILE}"))
 
 
 def _among(folders: list[Path], id: str, refusal: str) -> Path:

@@ -1,6 +1,5 @@
 """Adds to a class a homework folder that `snapflake homework` wrote, in any release."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -13,14 +12,12 @@ from snapflake.classroom.classes.dealing import empty_record, free_title
 from snapflake.classroom.classes.entries import Entry
 from snapflake.classroom.classes.files import new_folder
 from snapflake.classroom.classes.records import RECORD, RECORD_FILE
-from snapflake.classroom.homework.assignment import KEY_FILE, Pupil
-from snapflake.classroom.homework.decisions import Decisions
-from snapflake.classroom.homework.hand_ins import HandIn, Reader
-from snapflake.classroom.homework.inbox import Taken, read_folder
-from snapflake.classroom.homework.marking import TYPED_IN, Marking
+from snapflake.classroom.homework.assignment import KEY_FILE
+from snapflake.classroom.homework.inbox import Inbox
+from snapflake.classroom.homework.keeping import SetFiles
+from snapflake.classroom.homework.marking import Marking
 from snapflake.classroom.homework.register import Member
 from snapflake.classroom.homework.setting import TEACHER_ONLY
-from snapflake.classroom.sheets import Asker
 from snapflake.classroom.sheets.archive import Archive, is_archive, is_clutter, make_room
 from snapflake.classroom.sheets.limits import Allowance
 
@@ -34,16 +31,10 @@ class EarlierHomework:
         with _laid_out(files) as key:
             source = key.parent.parent if key.parent.name == TEACHER_ONLY else key.parent
             marking = Marking(key, source)
-            self.assignment, self.marks = marking.assignment, marking.marks
-            self._replies = marking.decisions.replies
-            reader = Reader(self.assignment, Asker(self._replies), None, Taken(key.parent).read())
-            read_folder(reader, source, key)
-        papers = {each.id: p for p, own in marking.collection.own.items() for each in own}
-        self._hand_ins = [_as_if_typed_in(each, papers.get(each.id)) for each in reader.hand_ins]
-        unread = (
-            f"{doubt.question} Drop it under Take in." for doubt in reader.asker.open.values()
-        )
-        self.notes = [*self.marks.problems, *unread]
+        self.assignment, self.marks = marking.assignment, marking.marks
+        self._inbox, self._decisions = _as_if_dropped(marking), marking.decisions
+        unread = (doubt for doubt in marking.marks.doubts if doubt.id in marking.unread)
+        self.notes = [*self.marks.notes, *(f"{d.question} Drop it under Take in." for d in unread)]
         self.members = [Member(pupil.name, pupil.code) for pupil in self.assignment.tasks]
 
     def add_to(self, school_class: SchoolClass, known: Sequence[str]) -> Entry:
@@ -62,30 +53,24 @@ class EarlierHomework:
         with new_folder(entry.folder) as draft:
             write_atomically(draft / RECORD_FILE, RECORD.text(record))
             write_atomically(draft / KEY_FILE, self.assignment.as_text())
-            Taken(draft).change(add=self._hand_ins)
-            self._copy_decisions(Decisions(draft))
+            SetFiles(draft / KEY_FILE).write_inbox(self._inbox)
+            SetFiles(draft / KEY_FILE).write_decisions(self._decisions)
         return entry
 
     def _is(self, entry: Entry) -> bool:
         is_alike = entry.about.title.startswith(self.assignment.title) and not entry.about.is_live
         return is_alike and entry.marking().assignment.id == self.assignment.id
 
-    def _copy_decisions(self, decisions: Decisions) -> None:
-        decisions.reply(self._replies)
-        answers = defaultdict(list)
-        for mark in self.marks.everything:
-            if given := mark.override:
-                seen = mark.typed if given.answer is None else given.answer
-                answers[given.mark, given.comment].append((mark.place, seen))
-        for (points, comment), own in answers.items():
-            decisions.add(dict(own), points, comment, in_sheet={})
 
-
-def _as_if_typed_in(hand_in: HandIn, owner: Pupil | None) -> HandIn:
-    """A row of the table of answers from paper becomes a row of the desk's grid."""
-    if not (hand_in.is_from_paper and owner):
-        return hand_in
-    return HandIn(TYPED_IN, hand_in.answers, owner.code, is_from_paper=True)
+def _as_if_dropped(marking: Marking) -> Inbox:
+    """The folder's files can be removed one by one, and its answers from paper are in the grid."""
+    inbox = marking.inbox.changed(lambda each: replace(each, is_from_folder=False))
+    for pupil, own in marking.collection.own.items():
+        papers = [each for each in own if each.is_from_paper]
+        if len(papers) == 1 and (paper := papers[0]).table:
+            others = replace(inbox, hand_ins=tuple(e for e in inbox.hand_ins if e.id != paper.id))
+            inbox = others.with_row(pupil.code, paper.answers)
+    return inbox
 
 
 @contextmanager

@@ -39,10 +39,10 @@ def example_class(
         plan = _plan(lessons[week % len(lessons)], questions)
         day = date.today() - timedelta(weeks=sets - week)
         entry = set_work(school_class, plan, seed=week, day=day)
-        with entry.changing() as marking:
-            marking.take_in(_form(marking, seeded(week, "example")), "made-up answers.csv")
-            if week < sets - 1:
-                _review(marking)
+        marking = entry.marking()
+        marking.take_in(_form(marking, seeded(week, "example")), "made-up answers.csv")
+        if week < sets - 1:
+            _review(marking)
         entry.record()
     return school_class
 

@@ -34,8 +34,7 @@ class Batch(NamedTuple):
 
 def totals(entry: Entry) -> dict[str, float]:
     """By a pupil's code in the class. Whoever has a mark that waits has no total yet."""
-    sheets = entry.record().sheets.values()
-    return {sheet.pupil: sheet.total for sheet in sheets if sheet.total is not None}
+    return entry.record().totals
 
 
 def batches(pupils: Sequence[Enrolled], entries: Sequence[Entry]) -> list[Batch]:

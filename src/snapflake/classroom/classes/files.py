@@ -10,7 +10,7 @@ from itertools import chain, count
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from snapflake._support.storage import Data, Format, Store, write_atomically
+from snapflake._support.storage import Data, Format, locked, patiently, write_atomically
 from snapflake.classroom.sheets import plain
 
 T = TypeVar("T")
@@ -27,15 +27,13 @@ class Kind(Generic[T]):
     from_data: Callable[[Data], T]
     as_data: Callable[[T], Data]
     version: int = 1
+    indent: int | None = 1
 
     def text(self, value: T) -> str:
-        return Format(self.name, self.version).dumps(self.as_data(value))
+        return Format(self.name, self.version).dumps(self.as_data(value), self.indent)
 
     def loads(self, content: bytes, source: str) -> T:
-        values: list[T] = []
-        checked = Format(self.name, self.version, lambda data: values.append(self.from_data(data)))
-        checked.loads(content, source)
-        return values[0]
+        return Format(self.name, self.version).read(content, source, self.from_data)
 
     def read(self, path: Path) -> T:
         """The value in a file. It is shared with other readers, so it must not be changed."""
@@ -43,13 +41,14 @@ class Kind(Generic[T]):
 
     def change(self, path: Path, changed: Callable[[T], T]) -> None:
         """Replace the newest value with `changed(value)`, while no other program can."""
-        self.read(path)  # or Store would set a damaged file aside, and start afresh
-        with Store(path, Format(self.name, self.version)).editing() as data:
-            data.update(self.as_data(changed(self.from_data(data))))
+        with locked(path):
+            content = self.text(changed(self._read(path))).encode()
+            self.loads(content, str(path))  # what could not be read again is not saved
+            write_atomically(path, content)
         _memory_of(path).clear()  # two quick changes may leave the same stamp
 
     def _read(self, path: Path) -> T:
-        return self.loads(path.read_bytes(), str(path))
+        return self.loads(patiently(path.read_bytes), str(path))
 
 
 def remembered(path: Path, read: Callable[[Path], T]) -> T:
@@ -100,7 +99,7 @@ def new_folder(folder: Path) -> Iterator[Path]:
     draft.mkdir(parents=True)
     try:
         yield draft
-        draft.rename(folder)
+        patiently(lambda: draft.rename(folder))
     finally:
         shutil.rmtree(draft, ignore_errors=True)
 
@@ -115,7 +114,7 @@ def write_folder(folder: Path, files: Mapping[str, str | bytes]) -> None:
 
 def remove_folder(folder: Path) -> None:
     """It is out of every list before the first of its files goes."""
-    shutil.rmtree(folder.rename(_unfinished(folder)))
+    shutil.rmtree(patiently(lambda: folder.rename(_unfinished(folder))))
 
 
 def sweep(folder: Path) -> None:

@@ -12,11 +12,12 @@ from typing import NamedTuple
 
 from snapflake._support.storage import Data
 from snapflake.classroom.classes.files import Kind
+from snapflake.classroom.homework import keeping
 from snapflake.classroom.homework.marks import Mark, Marks
 from snapflake.exercises import bank
 from snapflake.exercises.mistakes import id_of
 
-RECORD_FILE = "record.json"
+RECORD_FILE = keeping.RECORD_FILE
 LIVE = "live"
 
 
@@ -80,7 +81,8 @@ class Record:
     size: int = 0  # the number of questions on a sheet
     is_on_site: bool = False
     doubts: int = 0  # that wait for the teacher's reply
-    marked_from: str = ""  # a checksum of the hand-ins and decisions that gave these marks
+    marked_from: str = ""  # the checksums of the files that gave these marks
+    in_doubt: tuple[str, ...] = ()  # the sheets under whose code a second hand-in is held
 
     @property
     def is_live(self) -> bool:
@@ -89,6 +91,12 @@ class Record:
     def code_of(self, pupil: str) -> str | None:
         """The code on a pupil's sheet, if they have one."""
         return next((code for code, sheet in self.sheets.items() if sheet.pupil == pupil), None)
+
+    @cached_property
+    def totals(self) -> dict[str, float]:
+        """By a pupil's code in the class. Only a total that nothing waits to change is here."""
+        sure = (sheet for code, sheet in self.sheets.items() if code not in self.in_doubt)
+        return {sheet.pupil: sheet.total for sheet in sure if sheet.total is not None}
 
     @cached_property
     def standing(self) -> Standing:
@@ -101,7 +109,10 @@ class Record:
 
     def without(self, pupil: str) -> "Record":
         others = {code: sheet for code, sheet in self.sheets.items() if sheet.pupil != pupil}
-        return replace(self, sheets=others)
+        made = {id for s in others.values() for each in s.answers for id in each.mistakes.split()}
+        mistakes = {id: words for id, words in self.mistakes.items() if id in made}
+        in_doubt = tuple(code for code in self.in_doubt if code in others)
+        return replace(self, sheets=others, mistakes=mistakes, in_doubt=in_doubt)
 
     def with_marks(self, marks: Marks, marked_from: str) -> "Record":
         def answer(mark: Mark) -> Answer:
@@ -116,6 +127,7 @@ class Record:
             mistakes={id_of(name): name for mark in marks.everything for name in mark.mistakes},
             doubts=len(marks.doubts),
             marked_from=marked_from,
+            in_doubt=tuple(sorted(pupil.code for pupil in marks.in_doubt)),
         )
 
 
@@ -132,6 +144,7 @@ def _record(data: Data) -> Record:
         if answer.question not in subjects or not 0 <= (answer.points or 0) <= 1:
             raise ValueError("it has an answer to no question, or an impossible mark")
     read: Data = {"day": date.fromisoformat(data["day"]), "subjects": subjects, "sheets": sheets}
+    read["in_doubt"] = tuple(data.get("in_doubt", ()))
     return Record(**data | read)
 
 
@@ -141,4 +154,4 @@ def _as_data(record: Record) -> Data:
     return about | {"day": record.day.isoformat(), "subjects": subjects}
 
 
-RECORD = Kind("snapflake-record", _record, _as_data)
+RECORD = Kind("snapflake-record", _record, _as_data, version=2, indent=None)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable
 
 from snapflake.classroom.homework.marking import Marking
-from snapflake.classroom.homework.marks import Mark, Marks
+from snapflake.classroom.homework.marks import Mark, Marks, is_unjudged
 from snapflake.exercises.answers.judgement import Judgement
 from snapflake.exercises.kinds.explanation import Explanation
 
@@ -16,6 +16,8 @@ A_NUMBER = re.compile(rf"[\d½¼¾]|\b({NUMBER_WORDS})", re.IGNORECASE)
 
 def equal_answers(marks: Marks, to: Mark) -> list[Mark]:
     """The waiting answers that say the same about the same task."""
+    if to.is_untyped:
+        return [to]
     return [each for each in alike_answers(marks, to) if _task_of(each) == _task_of(to)]
 
 
@@ -44,8 +46,8 @@ def repeat_decisions(marking: Marking, new: Iterable[Mark]) -> int:
     marks = marking.marks
     given = defaultdict(set)
     for mark in marks.everything:
-        if mark.override and mark.judged.score is None and not mark.is_changed:
-            given[_saying(marks, mark), _task_of(mark)].add(mark.override.mark)
+        if mark.own is not None and mark.judged.score is None and not is_unjudged(mark):
+            given[_saying(marks, mark), _task_of(mark)].add(mark.own)
     places = defaultdict(list)
     for mark in new:
         if len(points := given[_saying(marks, mark), _task_of(mark)]) == 1:

@@ -61,7 +61,7 @@ class Assignment:
     title: str
     seed: int
     topics: tuple[Topic, ...]
-    tasks: dict[Pupil, tuple[Task, ...]]
+    tasks: Mapping[Pupil, tuple[Task, ...]]
     kind: str = "homework"  # one of KINDS
     own_topics: dict[Pupil, tuple[Topic, ...]] = field(default_factory=dict)
 
@@ -86,7 +86,29 @@ class Assignment:
     @classmethod
     def open(cls, path: Path) -> "Assignment":
         """The assignment in a file."""
-        return _assignment(ASSIGNMENT.loads(path.read_bytes(), str(path)))
+        return ASSIGNMENT.read(path.read_bytes(), str(path), _assignment)
+
+    @classmethod
+    def glance_at(cls, path: Path) -> "Assignment":
+        """The same, but far sooner: see `unread`."""
+        return ASSIGNMENT.read(path.read_bytes(), str(path), cls.unread)
+
+    @classmethod
+    def unread(cls, data: Data) -> "Assignment":
+        """From a file's data. A pupil's tasks are not read, or checked, until they are asked for.
+
+        Before version 3 there was only homework, with the same questions for all.
+        """
+        topics = _topics(data)
+        listed = {Pupil(str(each["code"]), str(each["name"])): each for each in data["pupils"]}
+        own = {pupil: _topics(each) for pupil, each in listed.items() if "questions" in each}
+        tasks = {pupil: each["tasks"] for pupil, each in listed.items()}
+        sizes = {len(each) for each in (topics, *tasks.values(), *own.values())}
+        if not topics or not tasks or len(sizes) > 1 or len(own) not in (0, len(tasks)):
+            raise ValueError("it does not have every question for every pupil")
+        kind = one_of("its kind", data.get("kind", "homework"), KINDS)
+        about = str(data["id"]), str(data["title"]), data["seed"]
+        return cls(*about, topics, _UnreadTasks(tasks), kind, own)
 
     def as_text(self) -> str:
         """The assignment file."""
@@ -194,26 +216,33 @@ def _versions(question: Question, wanted: int, seed: int, is_drilled: bool) -> I
         yield in_the_lesson
 
 
+class _UnreadTasks(Mapping[Pupil, tuple[Task, ...]]):
+    def __init__(self, stored: Mapping[Pupil, list[Data]]) -> None:
+        self._stored = stored
+        self._read = cache(lambda text: task_from_data(json.loads(text)))  # many are the same
+
+    def __getitem__(self, pupil: Pupil) -> tuple[Task, ...]:
+        return tuple(self._read(json.dumps(task)) for task in self._stored[pupil])
+
+    def __iter__(self) -> Iterator[Pupil]:
+        return iter(self._stored)
+
+    def __len__(self) -> int:
+        return len(self._stored)
+
+
+def borrowed_sheet(data: Data) -> tuple[tuple[Topic, ...], tuple[Task, ...]]:
+    """One pupil's questions and tasks, as the file had them."""
+    return _topics(data), tuple(map(task_from_data, data["tasks"]))
+
+
+def _topics(data: Data) -> tuple[Topic, ...]:
+    return tuple(Topic(**each) for each in data["questions"])
+
+
 def _assignment(data: Data) -> Assignment:
-    """Before version 3 there was only homework, with the same questions for all."""
-    topics = tuple(Topic(**each) for each in data["questions"])
-    listed = {Pupil(str(each["code"]), str(each["name"])): each for each in data["pupils"]}
-    read = cache(lambda text: task_from_data(json.loads(text)))  # many have the same numbers
-    tasks = {
-        pupil: tuple(read(json.dumps(task)) for task in each["tasks"])
-        for pupil, each in listed.items()
-    }
-    own_topics = {
-        pupil: tuple(Topic(**topic) for topic in each["questions"])
-        for pupil, each in listed.items()
-        if "questions" in each
-    }
-    sizes = {len(own) for own in (topics, *tasks.values(), *own_topics.values())}
-    if not topics or not tasks or len(sizes) > 1 or len(own_topics) not in (0, len(tasks)):
-        raise ValueError("it does not have every question for every pupil")
-    kind = one_of("its kind", data.get("kind", "homework"), KINDS)
-    about = str(data["id"]), str(data["title"]), data["seed"]
-    return Assignment(*about, topics, tasks, kind, own_topics)
+    unread = Assignment.unread(data)
+    return replace(unread, tasks=dict(unread.tasks))
 
 
 ASSIGNMENT = Format("snapflake-assignment", 3, _assignment)

@@ -5,21 +5,34 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from snapflake._support.wording import in_words
-from snapflake.classroom.homework.assignment import Assignment, Pupil
+from snapflake.classroom.homework.assignment import Assignment, Pupil, Topic, borrowed_sheet
 from snapflake.classroom.homework.hand_ins import HandIn
-from snapflake.classroom.homework.marks import Marks, Place, mark_all
-from snapflake.classroom.homework.owners import NOBODY, Owners
-from snapflake.classroom.homework.register import Member, Register
+from snapflake.classroom.homework.marks import (
+    NO_NUMBERS,
+    NOT_TYPED,
+    ONE_OF_TWO,
+    Marks,
+    Place,
+    judge,
+    mark_all,
+)
+from snapflake.classroom.homework.owners import IsOverruled, Owners
+from snapflake.classroom.homework.register import Register
 from snapflake.classroom.sheets import Asker, Doubt
 from snapflake.classroom.sheets.doubts import id_for
 from snapflake.classroom.sheets.table import shortened
+from snapflake.exercises.answers.judgement import Judgement
+from snapflake.exercises.kinds.task import Task
+
+Sheet = tuple[Sequence[Topic], Sequence[Task]]
 
 
 class Collection:
     """A hand-in whose owner is in doubt is held back, and replaces nobody's answers.
 
-    `own` has each pupil's hand-ins. `second_goes` has a question for each one that replaced a
-    pupil's answers with nothing but their code to show whose it is: the teacher may know better.
+    `own` has each pupil's hand-ins, and `owner_of` the code that each one's id belongs to.
+    `second_goes` has the same for those that are held only since they would change a mark.
+    `twice` has the codes under which several have come.
     """
 
     def __init__(
@@ -27,74 +40,113 @@ class Collection:
         assignment: Assignment,
         hand_ins: Iterable[HandIn],
         asker: Asker,
-        members: Iterable[Member] = (),
+        is_overruled: IsOverruled,
     ) -> None:
-        self.assignment, self._asker = assignment, asker
-        self.register = Register(assignment.tasks, members)
+        self.assignment, self.asker, self._is_overruled = assignment, asker, is_overruled
+        self.register = Register(assignment.tasks)
         distinct = list({each.id: each for each in hand_ins}.values())  # a table may come twice
-        self._owners = Owners(assignment, self.register, distinct)
-        self.own: dict[Pupil, list[HandIn]] = defaultdict(list)
-        self.second_goes: list[Doubt] = []
+        self.owners = Owners(assignment, self.register, distinct)
+        self.own: dict[Pupil, list[HandIn]] = {}
+        self.owner_of: dict[str, str] = {}
+        self.second_goes: dict[str, str] = {}
+        self._in_doubt: set[Pupil] = set()
         self._notes: list[str] = []
         claims: dict[Pupil, list[HandIn]] = defaultdict(list)
         for hand_in in distinct:
             if pupil := self._claimant(hand_in):
                 claims[pupil].append(hand_in)
         for pupil, claimed in claims.items():
-            for hand_in in claimed:
-                self._admit(pupil, hand_in, [each for each in claimed if each is not hand_in])
+            self._admit(pupil, claimed)
+        self.twice = {pupil.code for pupil, claimed in claims.items() if len(claimed) > 1}
 
     def marks(self, earlier: Marks | None = None) -> Marks:
         """Of two answers to a question the later counts, but a blank replaces nothing."""
         answers, notes = {}, list(self._notes)
-        undecided: set[Place] = set()
+        undecided: dict[Place, Judgement] = {}
         tasks, topics = dict(self.assignment.tasks), dict(self.assignment.own_topics)
         for pupil, own in self.own.items():
             latest = [self._latest(pupil, place) for place in range(len(self.assignment.topics))]
             answers[pupil] = [_either(each, place) for place, each in enumerate(latest)]
-            undecided |= {(pupil, n) for n, each in enumerate(latest, 1) if len(each) > 1}
-            sheets = list(enumerate(self._whose_sheet(pupil, each[0]) for each in latest))
-            tasks[pupil] = tuple(self.assignment.tasks[whose][place] for place, whose in sheets)
+            reasons = ((n, self._why_unjudged(own, n, each)) for n, each in enumerate(latest, 1))
+            undecided |= {(pupil, number): why for number, why in reasons if why}
+            sheets = {each.id: self._sheet(pupil, each) for each in own}
+            answered = list(enumerate(sheets[each[0].id] for each in latest))
+            tasks[pupil] = tuple(sheet[1][place] for place, sheet in answered)
             if topics:
-                topics[pupil] = tuple(self.assignment.topics_of(whose)[p] for p, whose in sheets)
+                topics[pupil] = tuple(sheet[0][place] for place, sheet in answered)
             notes += [_put_together(pupil, own, latest)] if len(own) > 1 else []
-        answered = replace(self.assignment, tasks=tasks, own_topics=topics)
-        marks = mark_all(answered, answers, undecided, earlier)
-        return replace(marks, notes=notes, doubts=list(self._asker.open.values()))
+        assignment = replace(self.assignment, tasks=tasks, own_topics=topics)
+        marks = mark_all(assignment, answers, undecided, earlier)
+        doubts = list(self.asker.open.values())
+        return replace(marks, notes=notes, doubts=doubts, in_doubt=frozenset(self._in_doubt))
 
-    def may_be_by(self, pupil: Pupil, hand_in: HandIn) -> bool:
-        """Is it the pupil's, or does it point to them and belong to nobody else?"""
-        owners = [each for each, own in self.own.items() if hand_in.id in (o.id for o in own)]
-        return pupil in (owners or self._owners.hinted(hand_in))
+    def whose_sheet(self, pupil: Pupil, hand_in: HandIn) -> Pupil:
+        """Whoever types a classmate's code on the site is shown that classmate's numbers."""
+        coded = self.register.coded(hand_in.code) or pupil
+        if coded == pupil or not hand_in.table:
+            return coded
+        return coded if self.owners.fits_better(pupil, hand_in) == coded else pupil
 
     def _claimant(self, hand_in: HandIn) -> Pupil | None:
-        if hand_in.id in self._asker.replies:
+        if hand_in.id in self.asker.replies:
             return self._ask(hand_in, "you have said whose it is")
         try:
-            return self._owners.claimed(hand_in)
+            return self.owners.claimed(hand_in)
         except ValueError as why:
             return self._ask(hand_in, str(why))
 
-    def _admit(self, pupil: Pupil, hand_in: HandIn, others: Sequence[HandIn]) -> None:
-        if hand_in.id not in self._asker.settled:
+    def _admit(self, pupil: Pupil, claimed: Sequence[HandIn]) -> None:
+        sound: list[HandIn] = []
+        for new in sorted(claimed, key=lambda each: sum(c.is_before(each) for c in claimed)):
             try:
-                self._owners.check_beside(pupil, hand_in, others)
+                if len(claimed) > 1 and new.id not in self.asker.settled:
+                    self.owners.check_beside(pupil, new, [c for c in claimed if c is not new])
+                    self._check_second_go(pupil, new, sound)
+                sound.append(new)
             except ValueError as why:
-                self._ask(hand_in, str(why))
-                return
-        twin = next((each for each in self.own[pupil] if _is_a_copy(each, hand_in)), None)
-        if twin:
-            self._notes.append(f"{hand_in.source} repeats {twin.source}. {pupil} is marked once.")
-            return
-        self.own[pupil].append(hand_in)
-        is_known = hand_in.id in self._asker.settled or self._owners.is_vouched_for(hand_in)
-        if not is_known and any(old.is_before(hand_in) and old.clashes(hand_in) for old in others):
-            assumed = f"it counts as a second go by {pupil}, unless a classmate typed their code"
-            self.second_goes.append(self._owners.doubt(hand_in, assumed))
+                self._ask(new, str(why))
+                self._in_doubt.add(pupil)
+        self.owner_of |= {each.id: pupil.code for each in sound}
+        for hand_in in (each for each in claimed if each.id in self.owner_of):
+            own = self.own.setdefault(pupil, [])
+            if twin := next((each for each in own if _is_a_copy(each, hand_in)), None):
+                repeat = f"{hand_in.source} repeats {twin.source}."
+                self._notes.append(f"{repeat} {pupil} is marked once.")
+            else:
+                own.append(hand_in)
+
+    def _check_second_go(self, pupil: Pupil, new: HandIn, earlier: Sequence[HandIn]) -> None:
+        """If the times do not show which is the second, `_latest` asks which counts."""
+        if earlier and all(old.is_before(new) for old in filter(new.clashes, earlier)):
+            try:
+                self.owners.check_second_go(pupil, new, earlier, self._is_overruled)
+            except ValueError:
+                self.second_goes[new.id] = pupil.code
+                raise
 
     def _ask(self, hand_in: HandIn, why: str) -> Pupil | None:
-        reply = self._asker.ask(self._owners.doubt(hand_in, why))
-        return None if reply in ("", NOBODY) else self.register.coded(reply)
+        reply = self.asker.ask(self.owners.doubt(hand_in, why))
+        return next((pupil for pupil in self.assignment.tasks if pupil.code == reply), None)
+
+    def _why_unjudged(
+        self, own: Sequence[HandIn], number: int, latest: Sequence[HandIn]
+    ) -> Judgement | None:
+        if len(latest) > 1:
+            return ONE_OF_TWO
+        if all(number in each.untyped for each in own):
+            return NOT_TYPED
+        [last] = latest
+        has_no_sheet = not (last.table or last.borrowed or self.register.coded(last.code))
+        return NO_NUMBERS if has_no_sheet and last.answers[number - 1] else None
+
+    def _sheet(self, pupil: Pupil, hand_in: HandIn) -> Sheet:
+        whose = self.whose_sheet(pupil, hand_in)
+        own = self.assignment.topics_of(whose), self.assignment.tasks[whose]
+        if not hand_in.borrowed:
+            return own
+        borrowed = borrowed_sheet(hand_in.borrowed)
+        is_own = hand_in.table and _right(own, hand_in) > _right(borrowed, hand_in)
+        return own if is_own else borrowed
 
     def _latest(self, pupil: Pupil, place: int) -> list[HandIn]:
         """The hand-in whose answer counts, or several while the teacher has not said which."""
@@ -111,15 +163,12 @@ class Collection:
         doubt = Doubt(
             id_for("later", *(each.id for each in last)), f"{question} Which counts?", replies
         )
-        reply = self._asker.ask(doubt)
+        reply = self.asker.ask(doubt)
         return [last[int(reply) - 1]] if reply else different
 
-    def _whose_sheet(self, pupil: Pupil, hand_in: HandIn) -> Pupil:
-        """Whoever types a classmate's code on the site is shown that classmate's numbers."""
-        coded = self.register.coded(hand_in.code) or pupil
-        if coded == pupil or not hand_in.table:
-            return coded
-        return coded if self._owners.fits_better(pupil, hand_in) == coded else pupil
+
+def _right(sheet: Sheet, hand_in: HandIn) -> int:
+    return sum(judge(*pair).score == 1 for pair in zip(sheet[1], hand_in.answers, strict=True))
 
 
 def _is_a_copy(one: HandIn, other: HandIn) -> bool:

@@ -5,14 +5,12 @@ from pathlib import Path
 
 from snapflake._support.wording import counted, in_words, rounded
 from snapflake.classroom.homework.assignment import Pupil
+from snapflake.classroom.homework.decisions import BY_THE_MARKER
 from snapflake.classroom.homework.gradebook import RESULTS
 from snapflake.classroom.homework.marking import Marking
 from snapflake.classroom.homework.marks import Marks, Place
 from snapflake.classroom.homework.overrides import OURS, read_number, read_points
-from snapflake.classroom.sheets import Doubt
 from snapflake.classroom.sheets.table import shortened
-
-BY_THE_MARKER = "auto"
 
 Given = list[tuple[Place, float | None]]
 
@@ -33,8 +31,7 @@ def read_given(marking: Marking, flags: Iterable[Sequence[str]]) -> Given:
 
 def reply(marking: Marking, replies: Mapping[str, str]) -> None:
     """Keep each `--reply`, if it answers a question that has been asked."""
-    known = (*marking.asker.open.values(), *marking.asker.settled.values())
-    asked = {doubt.id: doubt for doubt in (*known, *marking.collection.second_goes)}
+    asked = marking.asker.open | marking.asker.settled
     for id, given in replies.items():
         if id not in asked:
             raise ValueError(f"No question has the id {id}. Mark without --reply to see them all.")
@@ -52,16 +49,15 @@ def decide(marking: Marking, given: Given, comment: str, undo: bool) -> Iterator
         if not undone:
             yield "There is no --give to undo."
     for place, points in given:
-        marking.decide([place], points, comment)
+        marking.decide([place], points, comment or None)
         yield _standing(marking.marks, *place)
 
 
-def summary(marks: Marks, second_goes: Sequence[Doubt], folder: Path) -> Iterator[str]:
+def summary(marks: Marks, folder: Path) -> Iterator[str]:
     """What was marked, what was not, and what the teacher can do about it."""
     pupils = counted(len(marks.assignment.tasks), "pupil")
     yield f"{marks.assignment.title}: marked {len(marks.rows)} of {pupils}."
-    yield from (f"  ! {problem}" for problem in marks.problems)
-    yield from (f"  ! {doubt.question} To say: --reply {doubt.id}=CODE" for doubt in second_goes)
+    yield from (f"  ! {problem}" for problem in marks.notes)
     yield f"Wrote {in_words(RESULTS)} in {folder}"
     if marks.waiting:
         waiting = counted(len(marks.waiting), "answer")

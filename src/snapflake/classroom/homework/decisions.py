@@ -1,112 +1,155 @@
-"""What the teacher has decided about one homework: their own marks, and their replies."""
+"""All that the teacher has decided about one set: their marks and comments, and their replies.
 
-from collections.abc import Iterable, Mapping
-from pathlib import Path
+A decision is about one answer. It counts while that is the pupil's answer, and lapses with it.
+"""
 
-from snapflake._support.storage import Data, Format, Store
-from snapflake.classroom.homework.assignment import Pupil
-from snapflake.classroom.homework.hand_ins import kept
-from snapflake.classroom.homework.marks import Override, Place
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import NamedTuple
 
-DECISIONS_FILE = "own-marks.json"
+from snapflake._support.storage import Data
+from snapflake._support.wording import counted, in_words
+from snapflake.classroom.homework.marks import Mark, Marks, Place
 
-
-def _check(data: Data) -> None:
-    texts = list(data.get("replies", {}).values())
-    for step in data.get("steps", []):
-        _check_points(step["mark"])
-        texts.append(step["comment"])
-        for code, number, answer, _ in step["answers"]:
-            texts += [code, answer]
-            if type(number) is not int:
-                raise ValueError("a question has no number")
-    if not all(isinstance(text, str) for text in texts):
-        raise ValueError("it holds a value of the wrong kind")
+BY_THE_MARKER = "auto"  # in the place of a mark, it takes the teacher's own away
+PLACES_NAMED = 6
 
 
-def _check_points(points: float | None) -> None:
-    if points is not None and not 0 <= points <= 1:
-        raise ValueError(f"A mark is a number from 0 to 1, not {points}.")
+class About(NamedTuple):
+    """Which answer is meant: whose, to which question, and its `Mark.fingerprint`."""
+
+    code: str
+    number: int
+    fingerprint: str
+
+    @classmethod
+    def of(cls, mark: Mark) -> "About":
+        return cls(mark.pupil.code, mark.number, mark.fingerprint)
+
+    def found_in(self, marks: Marks) -> Mark | None:
+        """That answer, if it is still the one that counts."""
+        mark = marks.at(self.code, self.number)
+        return mark if mark and mark.has(self.fingerprint) else None
 
 
-DECISIONS = Format("snapflake-own-marks", 1, _check)
+@dataclass(frozen=True)
+class Decision:
+    """One step, about one answer or several equal ones.
 
-
-class Decisions:
-    """A list of steps, the newest last. Each is saved at once, and undoing takes the last away.
-
-    A step notes what the spreadsheet of overrides said at the time. So if that is changed later,
-    the change is the newer decision, and it counts.
+    Args:
+        answers: What the teacher was looking at.
+        mark: From 0 to 1, or BY_THE_MARKER. None leaves the mark as it is.
+        comment: For the pupil. None leaves the comment as it is.
+        row: The table of overrides and the row's checksum, if it was entered there.
+        is_carried: Did an earlier release give this mark to an answer that it was not meant for?
     """
 
-    def __init__(self, folder: Path) -> None:
-        self.store = Store(folder / DECISIONS_FILE, DECISIONS)
-        self._data = self.store.read()
+    answers: tuple[About, ...]
+    mark: float | str | None = None
+    comment: str | None = None
+    row: str = ""
+    is_carried: bool = False
 
-    @property
-    def replies(self) -> dict[str, str]:
-        """By the doubt's id."""
-        return dict(self._data.get("replies", {}))
+    def __post_init__(self) -> None:
+        mark = self.mark
+        is_a_share = isinstance(mark, int | float) and 0 <= mark <= 1
+        if not is_a_share and mark not in (None, BY_THE_MARKER):
+            raise ValueError(f"A mark is a number from 0 to 1, not {mark}.")
+        kinds = {tuple(map(type, about)) for about in self.answers} - {(str, int, str)}
+        if kinds or not isinstance(self.comment, str | None) or not isinstance(self.row, str):
+            raise ValueError("it holds a value of the wrong kind")
 
-    @property
-    def can_undo(self) -> bool:
-        """Is there a step to take away?"""
-        return bool(self._data.get("steps"))
+    def applied_to(self, mark: Mark) -> Mark:
+        if self.mark is not None:
+            mark = replace(mark, own=None if isinstance(self.mark, str) else self.mark)
+        return mark if self.comment is None else replace(mark, comment=self.comment)
 
-    def over(
-        self, in_sheet: Mapping[Place, Override], pupils: Iterable[Pupil]
-    ) -> dict[Place, Override]:
-        """All the teacher's marks: those in the spreadsheet, and these."""
-        by_code = {pupil.code: pupil for pupil in pupils}
-        marks = dict(in_sheet)
-        for step in self._data.get("steps", []):
-            for code, number, answer, then in step["answers"]:
-                place = (by_code.get(code, Pupil(code)), number)
-                if place in in_sheet and in_sheet[place].mark != then:
-                    marks[place] = in_sheet[place]
-                elif step["mark"] is None:
-                    marks.pop(place, None)
-                else:
-                    marks[place] = Override(step["mark"], step["comment"], answer)
-        return marks
 
-    def add(
-        self,
-        answers: Mapping[Place, str],
-        points: float | None,
-        comment: str,
-        in_sheet: Mapping[Place, Override],
-    ) -> None:
-        """One step. The same step twice running, as from a double click, is kept once."""
-        _check_points(points)
-        then = {place: in_sheet[place].mark for place in answers if place in in_sheet}
-        rows = [
-            [pupil.code, n, typed, then.get((pupil, n))] for (pupil, n), typed in answers.items()
-        ]
-        step = {"mark": points, "comment": kept(comment), "answers": rows}
-        with self.store.editing() as data:
-            if data.setdefault("steps", [])[-1:] != [step]:
-                data["steps"].append(step)
-        self._data = data
+@dataclass(frozen=True)
+class Decisions:
+    """`steps` has the newest last, and `replies` is by the id of the question that was asked."""
 
-    def undo(self) -> list[tuple[str, int]]:
-        """Take the last step away, and give the codes and question numbers that it was for."""
-        with self.store.editing() as data:
-            answers = data["steps"].pop()["answers"] if data.get("steps") else []
-        self._data = data
-        return [(code, number) for code, number, *_ in answers]
+    steps: tuple[Decision, ...] = ()
+    replies: Mapping[str, str] = field(default_factory=dict)
 
-    def reply(self, replies: Mapping[str, str]) -> None:
-        """Keep these replies. An empty one opens its question again."""
-        with self.store.editing() as data:
-            merged = data.get("replies", {}) | dict(replies)
-            data["replies"] = {doubt: reply for doubt, reply in merged.items() if reply}
-        self._data = data
+    @cached_property
+    def overruled(self) -> frozenset[About]:
+        """Every answer that has been given a mark, whether or not it still counts."""
+        given = (step for step in self.steps if isinstance(step.mark, int | float))
+        return frozenset(about for step in given for about in step.answers)
 
-    def forget(self, code: str) -> None:
-        """Delete every step's copy of this pupil's answers."""
-        with self.store.editing() as data:
-            for step in data.get("steps", []):
-                step["answers"] = [row for row in step["answers"] if row[0] != code]
-            data["steps"] = [step for step in data.get("steps", []) if step["answers"]]
-        self._data = data
+    def over(self, judged: Marks) -> Marks:
+        """The marker's marks, with each decision that has not lapsed laid over them in turn."""
+        decided: dict[Place, Mark] = {}
+        lapsed: dict[Place, Mark] = {}
+        carried: dict[Place, bool] = {}
+        for step in self.steps:
+            for about in step.answers:
+                mark = judged.at(about.code, about.number)
+                if mark and mark.has(about.fingerprint):
+                    decided[mark.place] = step.applied_to(decided.get(mark.place, mark))
+                    if step.mark is not None:
+                        carried[mark.place] = step.is_carried
+                elif mark and mark.typed and isinstance(step.mark, int | float):
+                    lapsed[mark.place] = mark
+        lapsed_now = [place for place in lapsed if place not in carried]
+        notes = _notes(lapsed_now, [place for place in carried if carried[place]])
+        return replace(judged.with_marks(decided), notes=[*judged.notes, *notes])
+
+    def then(self, step: Decision) -> "Decisions":
+        """The same step twice running, as from a double click, is kept once."""
+        is_new = step.answers and self.steps[-1:] != (step,)
+        return replace(self, steps=(*self.steps, step)) if is_new else self
+
+    def last(self, marks: Marks) -> int | None:
+        """Where the step is that Undo takes back. One from a table is taken back in the table."""
+        for turn, step in reversed(list(enumerate(self.steps))):
+            if not step.row and any(about.found_in(marks) for about in step.answers):
+                return turn
+        return None
+
+    def undone(self, turn: int) -> "Decisions":
+        return replace(self, steps=self.steps[:turn] + self.steps[turn + 1 :])
+
+    def replied(self, replies: Mapping[str, str]) -> "Decisions":
+        """With these replies too. An empty one opens its question again."""
+        merged = {**self.replies, **replies}
+        return replace(self, replies={doubt: reply for doubt, reply in merged.items() if reply})
+
+    def without(self, is_to_go: Callable[[About], bool]) -> "Decisions":
+        """With nothing about some answers. The same steps still hold for the others."""
+        steps = (
+            replace(step, answers=tuple(each for each in step.answers if not is_to_go(each)))
+            for step in self.steps
+        )
+        return replace(self, steps=tuple(step for step in steps if step.answers))
+
+    def as_data(self) -> Data:
+        return {"replies": self.replies, "decisions": list(map(vars, self.steps))}
+
+    @classmethod
+    def from_data(cls, data: Data) -> "Decisions":
+        steps = (
+            Decision(**each | {"answers": tuple(About(*about) for about in each["answers"])})
+            for each in data["decisions"]
+        )
+        if not all(isinstance(reply, str) for reply in data["replies"].values()):
+            raise ValueError("it holds a value of the wrong kind")
+        return cls(tuple(steps), data["replies"])
+
+
+def _notes(lapsed: list[Place], carried: list[Place]) -> Iterator[str]:
+    if lapsed:
+        yield f"You marked another answer before, and that mark has lapsed: {_listed(lapsed)}."
+    if carried:
+        yield (
+            "An earlier release counted a mark that you did not give to the answer that is there "
+            f"now. It is kept, so check it: {_listed(carried)}."
+        )
+
+
+def _listed(places: Iterable[Place]) -> str:
+    names = [f"Q{number} for {pupil}" for pupil, number in places]
+    others = names[PLACES_NAMED:]
+    return in_words(names[:PLACES_NAMED] + [counted(len(others), "other")] * bool(others))

@@ -30,7 +30,9 @@ def score_rows(marks: Marks) -> Iterator[list[Cell]]:
     for pupil in marks.assignment.tasks:
         if row := marks.rows.get(pupil):
             points = [_short(mark.points) for mark in row]
-            totals = (_short(marks.total(pupil)), len(row), points.count(None))
+            is_half_typed = any(mark.is_untyped and mark.points is None for mark in row)
+            total = None if is_half_typed or pupil in marks.in_doubt else marks.total(pupil)
+            totals = (_short(total), len(row), points.count(None))
             yield [pupil.code, pupil.name, "yes", *totals, *points, *(mark.typed for mark in row)]
         else:
             yield [
@@ -51,8 +53,7 @@ def answer_rows(marks: Marks) -> Iterator[list[Cell]]:
         who = (mark.pupil.code, mark.pupil.name, f"Q{mark.number}")
         answers = (mark.typed, mark.judged.read_as, mark.task.key, mark.verdict)
         names, ids = "; ".join(mark.mistakes), " ".join(map(id_of, mark.mistakes))
-        comment = mark.override.comment if mark.override else None
-        row = [*who, *answers, names, _short(mark.points), comment, ids]
+        row = [*who, *answers, names, _short(mark.points), mark.comment, ids]
         yield [None if cell == "" else cell for cell in row]  # an empty cell need not be written
 
 

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import PurePosixPath
+from typing import Any, NamedTuple
 
+from snapflake._support.storage import Data
 from snapflake._support.wording import in_words
 from snapflake.classroom.homework.assignment import Assignment
 from snapflake.classroom.homework.forms import form_header
@@ -35,6 +37,14 @@ SECOND_DOWNLOAD = re.compile(r" ?\(\d+\)(?=\.zip/)")  # as in "submissions (1).z
 NO_ANSWER = ("-", "–", "<Unanswered>")  # as platforms write it
 
 
+class Signs(NamedTuple):
+    """Whom a hand-in pointed to when it came, by their codes. No later rename changes that."""
+
+    sender: str = ""  # by the platform's word
+    named: tuple[str, ...] = ()  # who fit its name best
+    called: tuple[str, ...] = ()  # those of them whose name has every word of it
+
+
 @dataclass(frozen=True)
 class HandIn:
     """One pupil's answers, and all that their file says about whose they are.
@@ -49,6 +59,13 @@ class HandIn:
         times: What that could mean.
         table: The table that it is a row of. An answer file has none.
         is_from_paper: Did the teacher type it in?
+        untyped: The numbers of the questions that the teacher has yet to type.
+        delivery: The id of the file that it came in, by which it can be removed.
+        is_from_folder: Did a command read it? Then the next run reads the folder in its place.
+        signs: Whom it points to, once that has been looked up.
+        is_held: Could it be a deleted pupil's? Then only the teacher can say whose it is.
+        borrowed: The deleted pupil's sheet whose numbers it answers, as the key had it.
+        known_as: Its id, if it has since lost a deleted pupil's name.
     """
 
     source: str
@@ -60,13 +77,37 @@ class HandIn:
     times: Times = ()
     table: str = ""
     is_from_paper: bool = False
+    untyped: Sequence[int] = ()
+    delivery: str = ""
+    is_from_folder: bool = False
+    signs: Signs | None = None
+    is_held: bool = False
+    borrowed: Data | None = None
+    known_as: str = ""
 
     @cached_property
     def id(self) -> str:
         """The same in a later export of the table, or a second download of the zip."""
         path = SECOND_DOWNLOAD.sub("", self.source).removeprefix(f"{HANDED_IN}/")
         who = (self.code, self.name, self.account) if self.table else (self.code, path)
-        return id_for("whose", *who, self.time, *self.answers)
+        return self.known_as or id_for("whose", *who, self.time, *self.answers)
+
+    @property
+    def file(self) -> str:
+        """The name of what was dropped."""
+        archive, ending, _ = self.source.partition(".zip/")
+        return f"{archive}.zip" if ending else self.table or self.source
+
+    @property
+    def pointers(self) -> Signs:
+        return self.signs or Signs()
+
+    def without(self, fields: Sequence[str]) -> "HandIn":
+        """With these fields blank, and the same id."""
+        blanks: dict[str, Any] = dict.fromkeys(fields, "")
+        if "source" in blanks:
+            blanks["source"] = f"{self.file}/a file" if self.file != self.source else "a file"
+        return replace(self, **blanks, known_as=self.id) if fields else self
 
     @property
     def who(self) -> str:
@@ -100,6 +141,14 @@ class Reader:
     hand_ins: list[HandIn] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
     allowance: Allowance = field(default_factory=Allowance)  # for all that it reads together
+
+    def deliver(self, content: bytes, name: str) -> None:
+        """Read one file, and note on its hand-ins that they came together."""
+        start = len(self.hand_ins)
+        self.read(content, name)
+        new = self.hand_ins[start:]
+        delivery = id_for("file", name, *(each.id for each in new))
+        self.hand_ins[start:] = [replace(each, delivery=delivery) for each in new]
 
     def read(self, content: bytes, name: str, depth: int = 0) -> None:
         """Take the answers from a file. Nothing in it is ever run, or unpacked on to the disk."""

@@ -1,85 +1,114 @@
-"""Where hand-ins lie: as files in a folder, or read already and kept beside the key."""
+"""All that was handed in for one set, kept without the files that it came in."""
 
-from collections.abc import Container, Iterator, Sequence
-from dataclasses import asdict, replace
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
 from datetime import datetime
-from pathlib import Path
+from typing import NamedTuple
 
-from snapflake._support.storage import Data, Format, Store
-from snapflake.classroom.homework.assignment import KEY_FILE
-from snapflake.classroom.homework.decisions import DECISIONS_FILE
-from snapflake.classroom.homework.gradebook import RESULTS
-from snapflake.classroom.homework.hand_ins import HandIn, Reader
-from snapflake.classroom.homework.overrides import OURS, THEIRS
-from snapflake.classroom.homework.pages import HAND_BACK
-from snapflake.classroom.homework.results import CHECKSUMS, EDITED
-from snapflake.classroom.homework.setting import ALL_SHEETS, FOR_PUPILS, FROM_PAPER
-from snapflake.classroom.sheets.archive import is_clutter
-from snapflake.classroom.sheets.limits import MAX_ZIP_BYTES
-from snapflake.classroom.sheets.opening import load
+from snapflake._support.storage import Data
+from snapflake.classroom.homework.assignment import borrowed_sheet
+from snapflake.classroom.homework.hand_ins import HandIn, Signs
 
-TAKEN_FILE = "hand-ins.json"
-OWN_FILES = (KEY_FILE, CHECKSUMS, DECISIONS_FILE, TAKEN_FILE, OURS, THEIRS, FROM_PAPER, EDITED)
-OWN_STARTS = (*OWN_FILES, *RESULTS, "key.html", "codes.csv")  # a draft's name starts the same
+TYPED_IN = "what you typed from paper"
+PLAIN = {each.name: each.default for each in fields(HandIn)}  # which need not be written
 
 
-def _hand_ins(data: Data) -> list[HandIn]:
-    hand_ins = [HandIn(**each) for each in data.get("hand_ins", [])]
-    for each in hand_ins:
-        texts = (each.source, each.code, each.name, each.account, each.time, *each.answers)
-        if not all(isinstance(text, str) for text in texts):
-            raise ValueError("it holds a value of the wrong kind")
-        for time in each.times:
-            datetime.fromisoformat(time)
-    return hand_ins
+class Delivery(NamedTuple):
+    """One dropped file, or the grid. Two files of one name are two deliveries."""
+
+    id: str
+    name: str
+    hand_ins: list[HandIn]
 
 
-TAKEN = Format("snapflake-hand-ins", 1, _hand_ins)
+@dataclass(frozen=True)
+class Inbox:
+    """A hand-in that came in two files is here twice, so that either can be removed.
+
+    Args:
+        hand_ins: In the order in which they came.
+        erased: The ids of deleted pupils' hand-ins, which are never taken in again.
+        cleaned: By a hand-in's id, its fields that named a deleted pupil and are blanked.
+        alike: The codes of those who had a name in common with a deleted pupil.
+        has_lost_a_pupil: Has anybody been deleted from this set?
+    """
+
+    hand_ins: tuple[HandIn, ...] = ()
+    erased: Sequence[str] = ()
+    cleaned: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    alike: Sequence[str] = ()
+    has_lost_a_pupil: bool = False
+
+    def deliveries(self) -> list[Delivery]:
+        """The second file of a name is called "form.csv, no. 2"."""
+        together = defaultdict(list)
+        for hand_in in self.hand_ins:
+            together[hand_in.delivery].append(hand_in)
+        seen: Counter[str] = Counter()
+        found = []
+        for id, own in together.items():
+            name = own[0].file
+            seen[name] += 1
+            found.append(Delivery(id, f"{name}, no. {seen[name]}" if seen[name] > 1 else name, own))
+        return found
+
+    def joined_by(self, new: Iterable[HandIn]) -> "Inbox":
+        """A file that is dropped twice is kept once."""
+        both = {(each.delivery, each.id): each for each in (*self.hand_ins, *new)}
+        return replace(self, hand_ins=tuple(both.values()))
+
+    def without(self, is_to_go: Callable[[HandIn], bool]) -> "Inbox":
+        return replace(self, hand_ins=tuple(e for e in self.hand_ins if not is_to_go(e)))
+
+    def erasing(self, ids: set[str]) -> "Inbox":
+        """With these hand-ins gone for good."""
+        erased = tuple(sorted({*self.erased, *ids}))
+        return replace(self.without(lambda each: each.id in ids), erased=erased)
+
+    def changed(self, change: Callable[[HandIn], HandIn]) -> "Inbox":
+        return replace(self, hand_ins=tuple(map(change, self.hand_ins)))
+
+    def typed_row(self, code: str) -> HandIn | None:
+        """A pupil's row of the grid."""
+        return next((e for e in self.hand_ins if (e.delivery, e.code) == (TYPED_IN, code)), None)
+
+    def with_row(self, code: str, boxes: Sequence[str | None]) -> "Inbox":
+        """With a pupil's row of the grid replaced. A box that is not yet typed is None."""
+        untyped = tuple(number for number, typed in enumerate(boxes, 1) if typed is None)
+        answers = [typed or "" for typed in boxes]
+        row = HandIn(TYPED_IN, answers, code, is_from_paper=True, delivery=TYPED_IN)
+        others = self.without(lambda each: (each.delivery, each.code) == (TYPED_IN, code))
+        is_empty = len(untyped) == len(boxes)
+        return others.joined_by([] if is_empty else [replace(row, untyped=untyped)])
+
+    def as_data(self) -> Data:
+        rows = (
+            {name: value for name in PLAIN if (value := getattr(each, name)) != PLAIN[name]}
+            for each in self.hand_ins
+        )
+        return vars(self) | {"hand_ins": list(rows)}
+
+    @classmethod
+    def from_data(cls, data: Data) -> "Inbox":
+        """Version 1 has only `hand_ins`, and tells their files apart by name."""
+        lists: Data = {name: tuple(data.get(name, ())) for name in ("erased", "alike")}
+        read: Data = {"hand_ins": tuple(map(_hand_in, data.get("hand_ins", [])))}
+        return cls(**data | lists | read)
 
 
-class Taken:
-    """Hand-ins without the files that they came in, so that one pupil's can be deleted."""
-
-    def __init__(self, folder: Path) -> None:
-        self.store = Store(folder / TAKEN_FILE, TAKEN)
-
-    def read(self) -> list[HandIn]:
-        """In the order in which they were taken in."""
-        return _hand_ins(self.store.read())
-
-    def change(self, add: Sequence[HandIn] = (), drop: Container[str] = ()) -> None:
-        """Drop hand-ins by their ids, and add others. One that is here already stays once."""
-        with self.store.editing() as data:
-            staying = [each for each in _hand_ins(data) if each.id not in drop]
-            by_id = {each.id: each for each in (*staying, *add)}
-            data["hand_ins"] = list(map(asdict, by_id.values()))
+def _hand_in(data: Data) -> HandIn:
+    read: Data = {"signs": _signs(*data["signs"]) if "signs" in data else None}
+    hand_in = HandIn(**data | read)
+    texts = (hand_in.source, hand_in.code, hand_in.name, hand_in.account, hand_in.time)
+    if not all(isinstance(text, str) for text in (*texts, hand_in.delivery, *hand_in.answers)):
+        raise ValueError("it holds a value of the wrong kind")
+    for time in hand_in.times:
+        datetime.fromisoformat(time)
+    if hand_in.borrowed:
+        borrowed_sheet(hand_in.borrowed)
+    return hand_in if hand_in.delivery else replace(hand_in, delivery=hand_in.file)
 
 
-def read_folder(reader: Reader, source: Path, key: Path) -> None:
-    """Read every file at any depth that we did not write, and last the answers from paper."""
-    for path in _handed_in(source, key.resolve()):
-        name = path.relative_to(source).as_posix() if source in path.parents else path.name
-        with reader.refusing(name):
-            reader.read(load(path, name, MAX_ZIP_BYTES + 1), name)
-    if key.with_name(FROM_PAPER).exists():
-        start = len(reader.hand_ins)
-        with reader.refusing(FROM_PAPER):
-            reader.read(load(key.with_name(FROM_PAPER), FROM_PAPER), FROM_PAPER)
-        reader.hand_ins[start:] = [replace(e, is_from_paper=True) for e in reader.hand_ins[start:]]
-
-
-def _handed_in(source: Path, key: Path) -> Iterator[Path]:
-    for path in sorted(source.rglob("*")) if source.is_dir() else [source]:
-        if not path.is_file() or is_clutter(path.relative_to(source).as_posix()):
-            continue
-        is_ours = path.name.startswith(OWN_STARTS) and path.resolve().parent == key.parent
-        is_handout = path.parent.name == FOR_PUPILS and path.suffix in (".ipynb", ".html")
-        is_handed_back = path.name.startswith(HAND_BACK) and path.suffix == ".html"
-        if not (
-            is_ours
-            or is_handout
-            or is_handed_back
-            or path.name == ALL_SHEETS
-            or path.resolve() == key
-        ):
-            yield path
+def _signs(sender: str, named: list[str], called: list[str]) -> Signs:
+    return Signs(sender, tuple(named), tuple(called))

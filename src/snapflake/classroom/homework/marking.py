@@ -1,33 +1,36 @@
-"""Marking one homework: take answers in, settle doubts, give marks, and write the results."""
+"""Marking one set: take answers in, settle doubts, give marks, and write the results."""
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from snapflake.classroom.homework.assignment import KEY_FILE, Assignment, Pupil
+from snapflake._support.storage import DamagedFile
+from snapflake.classroom.homework.arriving import Surroundings, admit
+from snapflake.classroom.homework.assignment import Assignment, Pupil
 from snapflake.classroom.homework.collecting import Collection
-from snapflake.classroom.homework.decisions import Decisions
+from snapflake.classroom.homework.decisions import BY_THE_MARKER, About, Decision
+from snapflake.classroom.homework.folders import neighbours, read_folder
 from snapflake.classroom.homework.gradebook import RESULTS, results
-from snapflake.classroom.homework.hand_ins import HandIn, Reader, kept
-from snapflake.classroom.homework.inbox import Taken, read_folder
+from snapflake.classroom.homework.hand_ins import NO_ANSWER, Reader, kept
+from snapflake.classroom.homework.keeping import HAND_INS_FILE, Damaged, Kept, SetFiles
 from snapflake.classroom.homework.marks import Mark, Marks, Place
 from snapflake.classroom.homework.overrides import OURS, Overrides
-from snapflake.classroom.homework.register import Member
+from snapflake.classroom.homework.owners import ERASE, IsOverruled, signed
+from snapflake.classroom.homework.register import Member, Register
 from snapflake.classroom.homework.results import edited_gradebooks, require_closed, write_together
-from snapflake.classroom.homework.setting import TEACHER_ONLY
 from snapflake.classroom.sheets import Asker
-
-TYPED_IN = "what you typed from paper"
 
 
 class Marking:
-    """`marks` is always up to date, and every change is saved beside the key at once.
+    """`marks` is worked out from the `inbox` and the `decisions`, which are all that is kept.
 
-    The commands and the desk can share a folder: each sees what the other took in and decided.
+    To read writes nothing. A change starts from the newest files and is saved at once, so the
+    commands and any number of desks can share a set.
 
     Args:
         key: The assignment file.
-        source: A folder of handed-in files, or one file, to read besides what was taken in.
+        source: A folder of handed-in files, or one file. It stands in for the one last read.
         encoding: That of the tables, if it is known.
         members: The class list, whose addresses and ids help to show who sent what.
     """
@@ -39,32 +42,43 @@ class Marking:
         encoding: str | None = None,
         members: Iterable[Member] = (),
     ) -> None:
-        self._key, self._source, self._encoding = key, source, encoding
+        self.files, self._source, self._encoding = SetFiles(key), source, encoding
         self._members = list(members)
-        self._taken = Taken(key.parent)
-        self.refresh()
+        self.marked_from = self._key_read = ""  # the checksums of the files that gave the marks
+        self.catch_up()
 
-    def refresh(self) -> None:
-        """Read everything again, and judge every answer afresh."""
-        self.assignment = Assignment.open(self._key)
-        self._collect(Marks(self.assignment, {}))
+    def catch_up(self) -> None:
+        """Take up what another program has saved."""
+        checksums = self.files.checksums()
+        if checksums == self.marked_from:
+            return
+        self.marked_from, self._saved = "", self.files.read()
+        self.inbox, self.decisions, old = self._saved
+        self._open_key(checksums.split()[0])
+        self._read_source()
+        if old:  # every second go counted then
+            self._collect(lambda _: True)
+            self.decisions = self.decisions.replied(self.collection.second_goes)
+        self._collect()
+        self._table = Overrides(self.files.folder, self.assignment, self._encoding)
+        self.decisions = self._table.entered_in(self.decisions, self._judged)
+        if old:
+            self.decisions = old.upgraded(self.decisions, self._judged)
+        self._lay_over()
+        self.marked_from = checksums
 
-    def _collect(self, earlier: Marks) -> None:
-        """Read all but the key again. An answer that is as it was `earlier` keeps its verdict."""
-        self.decisions = Decisions(self._key.parent)
-        self.asker = Asker(self.decisions.replies)
-        reader = Reader(self.assignment, self.asker, self._encoding, self._taken.read())
-        if any(len(each.answers) != len(self.assignment.topics) for each in reader.hand_ins):
-            raise ValueError(f"{self._taken.store.path} belongs to another homework.")
-        if self._source:
-            read_folder(reader, self._source, self._key)
-        self.collection = Collection(self.assignment, reader.hand_ins, self.asker, self._members)
-        self._sheet = Overrides(self._key.parent, self.assignment, self._encoding)
-        judged = self.collection.marks(earlier)
-        damage = filter(None, (self._taken.store.warning(), self.decisions.store.warning()))
-        notes = [*damage, *reader.problems, *judged.notes, *self._sheet.problems]
-        self._judged = replace(judged, notes=notes)
-        self._overrule()
+    def save(self) -> None:
+        """Keep what reading has brought in: a folder's answers, a table's marks, or an upgrade."""
+        if self._saved != Kept(self.inbox, self.decisions):
+            with self._changing():
+                pass
+
+    # What was handed in
+
+    @property
+    def unread(self) -> Container[str]:
+        """The ids of the doubts that keep something in `source` from being taken in."""
+        return self._reader.asker.open
 
     def take_in(
         self, content: bytes, name: str, replies: Mapping[str, str] | None = None
@@ -72,88 +86,103 @@ class Marking:
         """Keep the answers in an answer file, a form's table, or a platform's zip of them.
 
         Gives what was read: its `hand_ins`, its `problems`, and in `asker.open` any doubts about
-        how a table is to be read. Such a table is not kept until it comes again with `replies`.
+        whether to keep something. That is not kept until it comes again with `replies`.
         Doubts about whose a hand-in is go to `marks.doubts`. To take a file in twice does no harm.
         """
         return self.take_in_all([(name, content)], replies)
 
     def take_in_all(
-        self, files: Iterable[tuple[str, bytes]], replies: Mapping[str, str] | None = None
+        self,
+        files: Iterable[tuple[str, bytes]],
+        replies: Mapping[str, str] | None = None,
+        around: Surroundings | None = None,
     ) -> Reader:
         """The same for several files, each a name and its content, which are marked together."""
-        reader = Reader(self.assignment, Asker(replies or {}), self._encoding)
+        replies = replies or {}
+        reader = Reader(self.assignment, Asker(replies), self._encoding)
         for name, content in files:
-            reader.read(content, name)
-        if reader.hand_ins:
-            self._taken.change(add=reader.hand_ins)
-            self._collect(self._judged)
+            reader.deliver(content, name)
+        with self._changing():
+            admit(reader, self.inbox, self._register, around or Surroundings())
+            owners = {e.id: replies[e.id] for e in reader.hand_ins if e.id in replies}
+            self.inbox = self.inbox.joined_by(reader.hand_ins)
+            self.decisions = self.decisions.replied(owners)
+            self._collect()
         return reader
 
-    def taken_in(self) -> list[HandIn]:
-        """All that `take_in` and `type_in` have kept."""
-        return self._taken.read()
+    def throw_out(self, deliveries: Container[str]) -> None:
+        """Remove files that should not have been taken in. What was decided about them lapses."""
+        with self._changing():
+            self.inbox = self.inbox.without(lambda each: each.delivery in deliveries)
+            self._collect()
 
-    def throw_out(self, ids: Container[str]) -> None:
-        """Delete hand-ins that should not have been taken in, such as another homework's."""
-        self._taken.change(drop=ids)
-        self._collect(self._judged)
+    def type_in(self, pupil: Pupil, boxes: Mapping[int, str]) -> None:
+        """Keep answers from paper, by their numbers. A dash is a blank, and "" is not yet typed."""
+        with self._changing():
+            row, size = self.inbox.typed_row(pupil.code), len(self.assignment.topics)
+            answers: list[str | None] = [None] * size
+            if row:
+                answers = [None if n in row.untyped else a for n, a in enumerate(row.answers, 1)]
+            for number, typed in boxes.items():
+                self._at((pupil, number))
+                answers[number - 1] = "" if typed.strip() in NO_ANSWER else kept(typed) or None
+            self.inbox = self.inbox.with_row(pupil.code, answers)
+            self._collect()
 
-    def typed_in(self, pupil: Pupil) -> Sequence[str]:
-        """What `type_in` last got for this pupil."""
-        own = (each for each in self.collection.own.get(pupil, []) if each.source == TYPED_IN)
-        return next((each.answers for each in own), [""] * len(self.assignment.topics))
-
-    def type_in(self, papers: Mapping[Pupil, Sequence[str]]) -> None:
-        """Keep each pupil's answers from paper, one a question, in the place of earlier ones."""
-        if any(len(answers) != len(self.assignment.topics) for answers in papers.values()):
-            raise ValueError("A paper needs one answer, or a blank, for each question.")
-        new = [
-            HandIn(TYPED_IN, list(map(kept, answers)), pupil.code, is_from_paper=True)
-            for pupil, answers in papers.items()
-        ]
-        codes = {pupil.code for pupil in papers}
-        old = {each.id for each in self._taken.read() if each.is_from_paper and each.code in codes}
-        self._taken.change(add=[each for each in new if any(each.answers)], drop=old)
-        self._collect(self._judged)
+    # What the teacher decided
 
     def reply(self, replies: Mapping[str, str]) -> None:
         """Settle doubts, by their ids. A reply can be changed later, or emptied to ask again."""
-        self.decisions.reply(replies)
-        self._collect(self._judged)
+        with self._changing():
+            held = {each.id for each in self.inbox.hand_ins if each.is_held}
+            erased = {id for id, reply in replies.items() if reply == ERASE and id in held}
+            self.inbox = self.inbox.erasing(erased)
+            self.decisions = self.decisions.replied({**replies, **dict.fromkeys(erased, "")})
+            self._read_source()
+            self._collect()
 
-    def decide(self, places: Iterable[Place], points: float | None, comment: str = "") -> None:
+    def decide(
+        self, places: Iterable[Place], points: float | None, comment: str | None = None
+    ) -> None:
         """Give one mark to some answers, in one step that `undo` takes back.
 
         Args:
             places: Each a pupil and a question's number, as in `mark.place`.
             points: From 0 to 1. None leaves the answers to the marker again.
-            comment: For the pupil's hand-back sheet.
+            comment: For the pupil's hand-back sheet. None leaves any comment as it is.
         """
-        answers = {place: self._typed(*place) for place in places}
-        if answers:
-            self.decisions.add(answers, points, comment, self._sheet.marks)
-            self._overrule()
+        self._take_step(places, BY_THE_MARKER if points is None else points, comment)
+
+    def comment(self, places: Iterable[Place], comment: str) -> None:
+        """Give or remove a comment, and leave the marks as they are."""
+        self._take_step(places, None, comment)
 
     def undo(self) -> list[Place]:
-        """Take back the last decision, and give the places that it was for."""
-        undone = [(self.collection.register.coded(code), n) for code, n in self.decisions.undo()]
-        self._overrule()
-        return [(pupil, number) for pupil, number in undone if pupil]
+        """Take back the last decision that has not lapsed, and give the places that it was for."""
+        with self._changing():
+            turn = self.decisions.last(self.marks)
+            if turn is None:
+                return []
+            answers = (about.found_in(self.marks) for about in self.decisions.steps[turn].answers)
+            places = [mark.place for mark in answers if mark]
+            self.decisions = self.decisions.undone(turn)
+        return places
 
-    def forget(self, pupil: Pupil) -> None:
-        """Delete what was taken in from this pupil, or may be theirs, and the marks given to it."""
-        taken = self._taken.read()
-        self._taken.change(drop={e.id for e in taken if self.collection.may_be_by(pupil, e)})
-        self.decisions.forget(pupil.code)
-        self.refresh()
+    @property
+    def can_undo(self) -> bool:
+        return self.decisions.last(self.marks) is not None
+
+    # The results
 
     def require_writable(self) -> None:
         """Say which results to close, before any decision is made that they would not show."""
-        require_closed([self._key.with_name(name) for name in RESULTS])
+        require_closed([self.files.folder / name for name in RESULTS])
 
     def write_results(self) -> Marks:
         """Write the gradebook and the pages. A gradebook that the teacher has edited is kept."""
-        edited = edited_gradebooks(self._key.parent)
+        self.catch_up()
+        self.save()
+        edited = edited_gradebooks(self.files.folder)
         news = (
             f"You changed {path.name}, so it is kept as {name}. "
             f"Marks that should last go in {OURS}."
@@ -161,22 +190,84 @@ class Marking:
         )
         marks = replace(self.marks, notes=[*self.marks.notes, *news])
         files = {name: path.read_bytes() for path, name in edited.items()} | results(marks)
-        if listing := self._sheet.listing(marks.waiting):
+        if listing := self._table.listing(marks.waiting):
             files[OURS] = listing
-        write_together(files, self._key.parent)
-        if listing:
-            self._sheet = Overrides(self._key.parent, self.assignment, self._encoding)
+        write_together(files, self.files.folder)
         return marks
 
-    def _typed(self, pupil: Pupil, number: int) -> str:
-        if pupil not in self.assignment.tasks or not 1 <= number <= len(self.assignment.topics):
-            raise ValueError(f"This homework has no question {number} for {pupil}.")
-        row: Sequence[Mark] = self._judged.rows.get(pupil, ())
-        return row[number - 1].typed if row else ""
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        """The decisions are saved first, since they may have just been tied to the old answers."""
+        with self.files.lock():
+            self.catch_up()
+            self.marked_from = ""  # so if anything fails, the files are read again
+            yield
+            if self.decisions != self._saved.decisions or self._saved.old:
+                self.files.write_decisions(self.decisions)
+            if self.inbox != self._saved.inbox:
+                self.files.write_inbox(self.inbox)
+            self._lay_over()
+            self._saved, self.marked_from = Kept(self.inbox, self.decisions), self.files.checksums()
 
-    def _overrule(self) -> None:
-        own = self.decisions.over(self._sheet.marks, self.assignment.tasks)
-        self.marks = self._judged.overruled(own)
+    def _take_step(
+        self, places: Iterable[Place], mark: float | str | None, comment: str | None
+    ) -> None:
+        """It is about the answers that were in view, even if another desk has just changed them."""
+        answers = tuple(About.of(self._at(place)) for place in places)
+        step = Decision(answers, mark, comment and kept(comment))
+        with self._changing():
+            self.decisions = self.decisions.then(step)
+
+    def _at(self, place: Place) -> Mark:
+        pupil, number = place
+        if mark := self._judged.at(pupil.code, number):
+            return mark
+        raise ValueError(f"This homework has no question {number} for {pupil}.")
+
+    def _open_key(self, checksum: str) -> None:
+        if checksum != self._key_read:
+            try:
+                self.assignment = Assignment.open(self.files.key)
+            except DamagedFile as error:
+                raise Damaged(self.files.key, str(error)) from None
+            self._register = Register(self.assignment.tasks, self._members)
+            self._judged, self._key_read = Marks(self.assignment, {}), checksum
+        if any(len(each.answers) != len(self.assignment.topics) for each in self.inbox.hand_ins):
+            path = self.files.folder / HAND_INS_FILE
+            raise Damaged(path, f"{path} belongs to another homework.")
+
+    def _read_source(self) -> None:
+        """A set in a class keeps what it is given, as from a drop, until it is removed there."""
+        self._reader = reader = Reader(
+            self.assignment, Asker(self.decisions.replies), self._encoding
+        )
+        if not self._source:
+            return
+        read_folder(reader, self._source, self.files.key)
+        others = [] if self._saved.old else [("", key) for key in neighbours(self.files.key)]
+        admit(reader, self.inbox, self._register, Surroundings(lambda: others))
+        is_alone = not self.files.is_in_a_class
+        read = (replace(each, is_from_folder=is_alone) for each in reader.hand_ins)
+        self.inbox = self.inbox.without(lambda each: each.is_from_folder).joined_by(read)
+
+    def _collect(self, is_overruled: IsOverruled | None = None) -> None:
+        """Share the hand-ins out and judge them. An answer that is as it was keeps its verdict."""
+        asked = self._reader.asker
+        self.asker = Asker(self.decisions.replies, dict(asked.open), dict(asked.settled))
+        self.inbox = self.inbox.changed(lambda each: signed(each, self._register))
+        self._overruled = self.decisions.overruled
+        is_overruled = is_overruled or self._overruled.__contains__
+        self.collection = Collection(self.assignment, self.inbox.hand_ins, self.asker, is_overruled)
+        self._judged = self.collection.marks(self._judged)
+
+    def _lay_over(self) -> None:
+        """The teacher's mark can decide whether a second hand-in changes anything."""
+        changed = self._overruled ^ self.decisions.overruled
+        if any(about.code in self.collection.twice for about in changed):
+            self._collect()
+        marks = self.decisions.over(self._judged)
+        problems = dict.fromkeys(self._table.problems)
+        self.marks = replace(marks, notes=[*self._reader.problems, *marks.notes, *problems])
 
 
 def mark_folder(source: Path, key: Path, encoding: str | None = None) -> Marks:
@@ -189,23 +280,5 @@ def finish(marking: Marking, source: Path) -> Marks:
     if not marking.marks.rows:
         doubts = (doubt.as_flags() for doubt in marking.marks.doubts)
         nothing = f"{source} holds no answers to mark{' yet' if marking.marks.doubts else ''}."
-        raise ValueError("\n".join([nothing, *marking.marks.problems, *doubts]))
+        raise ValueError("\n".join([nothing, *marking.marks.notes, *doubts]))
     return marking.write_results()
-
-
-def find_key(source: Path, given: Path | None = None) -> Path:
-    """The assignment file: the one given, or the one that belongs to this folder."""
-    if not source.exists():
-        raise ValueError(f"There is no folder or file {source}.")
-    if given and given.is_file():
-        return given
-    start = (given or source).resolve()
-    folder = start if start.is_dir() else start.parent
-    for place in [start] if given else [folder, folder.parent]:
-        for key in (place / TEACHER_ONLY / KEY_FILE, place / KEY_FILE):
-            if key.is_file():
-                return key
-    raise ValueError(
-        f"There is no {KEY_FILE} for {given or source}. Say where it is, as in: "
-        f"--key homework/{TEACHER_ONLY}/{KEY_FILE}"
-    )

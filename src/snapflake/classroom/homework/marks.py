@@ -1,15 +1,14 @@
 """Marks each answer against the assignment file, and adds up what the class did."""
 
+import hashlib
 from collections import defaultdict
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from snapflake.classroom.homework.assignment import Assignment, Pupil, Topic
 from snapflake.classroom.homework.register import told_apart
 from snapflake.classroom.sheets import Doubt
-from snapflake.classroom.sheets.table import tidy
-from snapflake.classroom.sheets.writing import NOT_IN_XML
 from snapflake.exercises.answers.judgement import Judgement
 from snapflake.exercises.kinds.task import Task
 from snapflake.exercises.mistakes import id_of
@@ -18,27 +17,22 @@ from snapflake.exercises.view import Box, View
 Place = tuple[Pupil, int]  # a pupil, and a question's number
 ONE_OF_TWO = Judgement("unclear", reply="It is not known which of these answers is the later.")
 UNREADABLE = Judgement("unclear", reply="This answer could not be read.")
-
-
-@dataclass(frozen=True)
-class Override:
-    """A teacher's mark from 0 to 1, and the answer that they were looking at, if we know it."""
-
-    mark: float
-    comment: str = ""
-    answer: str | None = None
+NO_NUMBERS = Judgement("unclear", reply="This was written for the sheet of a deleted pupil.")
+NOT_TYPED = Judgement("unmarked")  # the teacher has typed other answers or marks, but not this
+ON_PAPER = ""  # the fingerprint of an answer that only the teacher has seen
 
 
 @dataclass(frozen=True)
 class Mark:
-    """One pupil's answer to one question."""
+    """One pupil's answer to one question, with the teacher's `own` mark and comment if any."""
 
     pupil: Pupil
     number: int
     task: Task
     typed: str
     judged: Judgement
-    override: Override | None
+    own: float | None = None
+    comment: str = ""
 
     @property
     def place(self) -> Place:
@@ -46,21 +40,35 @@ class Mark:
         return self.pupil, self.number
 
     @property
-    def is_changed(self) -> bool:
-        """Has the pupil handed in another answer since the teacher marked it?"""
-        seen = self.override.answer if self.override else None
-        return seen is not None and bare(seen) != bare(self.typed)
+    def is_overruled(self) -> bool:
+        return self.own is not None
+
+    @property
+    def is_untyped(self) -> bool:
+        """Is the answer, if there is one, still only on paper?"""
+        return self.judged is NOT_TYPED
+
+    @property
+    def fingerprint(self) -> str:
+        """What a decision knows this answer by."""
+        return ON_PAPER if self.is_untyped else fingerprint(self.typed)
+
+    def has(self, fingerprint: str) -> bool:
+        """Is this that answer? One on paper is still meant where a hand-in leaves a blank."""
+        return fingerprint == self.fingerprint or (fingerprint == ON_PAPER and not self.typed)
 
     @property
     def points(self) -> float | None:
         """From 0 to 1, or None while it waits for the teacher."""
-        return self.override.mark if self.override else self.judged.score
+        return self.judged.score if self.own is None else self.own
 
     @property
     def verdict(self) -> str:
         """In the teacher's words."""
-        if self.override:
+        if self.is_overruled:
             return "your mark"
+        if self.is_untyped:
+            return "not typed"
         if self.points is None:
             is_unclear = any(each.verdict == "unclear" for each in self.judged.leaves())
             return "unclear" if is_unclear else "to read"
@@ -89,33 +97,41 @@ class Marks:
         rows: In the order of the class list.
         notes: What the teacher should know about the files.
         doubts: What they must reply to before all the answers can be marked.
+        in_doubt: Who has a second hand-in that is held, and so has no sure total.
     """
 
     assignment: Assignment
     rows: Mapping[Pupil, tuple[Mark, ...]]
     notes: Sequence[str] = ()
     doubts: Sequence[Doubt] = ()
+    in_doubt: frozenset[Pupil] = frozenset()
 
-    @property
-    def problems(self) -> list[str]:
-        """The notes, and each of the teacher's marks whose answer has changed."""
-        changed = (
-            f"{mark.pupil} has changed answer {mark.number} since you marked it. Your mark stands."
-            for mark in self.everything
-            if mark.is_changed
-        )
-        return [*self.notes, *changed]
+    def at(self, code: str, number: int) -> Mark | None:
+        """The answer to a question, if there is such a sheet. With nothing in, it is untyped."""
+        pupil = self._by_code.get(code)
+        if not pupil or not 1 <= number <= len(self.assignment.topics):
+            return None
+        if pupil in self.rows:
+            return self.rows[pupil][number - 1]
+        return self._untyped(pupil)[number - 1]
 
-    def overruled(self, overrides: Mapping[Place, Override]) -> "Marks":
-        """With the teacher's marks in the place of the marker's. Nothing is judged again."""
-        rows, marked = {}, {pupil for pupil, _ in overrides}
-        for pupil, tasks in self.assignment.tasks.items():
-            if pupil in marked:
-                row = self.rows.get(pupil) or _judged(pupil, tasks, [""] * len(tasks), (), (), {})
-                rows[pupil] = tuple(replace(m, override=overrides.get(m.place)) for m in row)
-            elif pupil in self.rows:
-                rows[pupil] = self.rows[pupil]
+    def with_marks(self, decided: Mapping[Place, Mark]) -> "Marks":
+        """With these in their places. Nothing is judged again."""
+        changed = {pupil for pupil, _ in decided}
+        marked = {pupil for (pupil, _), mark in decided.items() if mark.is_overruled}
+        rows = {}
+        for pupil in (p for p in self.assignment.tasks if p in self.rows or p in marked):
+            row = self.rows.get(pupil) or self._untyped(pupil)
+            rows[pupil] = tuple(decided.get(m.place, m) for m in row) if pupil in changed else row
         return replace(self, rows=rows)
+
+    def _untyped(self, pupil: Pupil) -> tuple[Mark, ...]:
+        tasks = enumerate(self.assignment.tasks[pupil], 1)
+        return tuple(Mark(pupil, number, task, "", NOT_TYPED) for number, task in tasks)
+
+    @cached_property
+    def _by_code(self) -> dict[str, Pupil]:
+        return {pupil.code: pupil for pupil in self.assignment.tasks}
 
     def topic(self, mark: Mark) -> Topic:
         """The question that this mark is for."""
@@ -128,7 +144,7 @@ class Marks:
 
     @cached_property
     def waiting(self) -> list[Mark]:
-        """The explanations and unclear answers that have no mark yet."""
+        """The explanations, unclear answers and untyped boxes that have no mark yet."""
         return [mark for mark in self.everything if mark.points is None]
 
     @cached_property
@@ -165,15 +181,15 @@ Verdicts = dict[tuple[int, str], Judgement]  # by a task's identity, and what wa
 def mark_all(
     assignment: Assignment,
     handed_in: Mapping[Pupil, Sequence[str]],
-    undecided: Container[Place] = (),
+    undecided: Mapping[Place, Judgement] | None = None,
     earlier: Marks | None = None,
 ) -> Marks:
-    """Judge each answer that is not as it was `earlier`. The `undecided` are for the teacher."""
+    """Judge each answer that is not as it was `earlier`. The `undecided` wait, and say why."""
     before = earlier.rows if earlier else {}
     known: Verdicts = {}
     rows = {
         pupil: tuple(
-            _judged(pupil, tasks, handed_in[pupil], undecided, before.get(pupil, ()), known)
+            _judged(pupil, tasks, handed_in[pupil], undecided or {}, before.get(pupil, ()), known)
         )
         for pupil, tasks in assignment.tasks.items()
         if pupil in handed_in
@@ -185,20 +201,20 @@ def _judged(
     pupil: Pupil,
     tasks: Sequence[Task],
     answers: Sequence[str],
-    undecided: Container[Place],
+    undecided: Mapping[Place, Judgement],
     before: Sequence[Mark],
     known: Verdicts,
 ) -> Iterator[Mark]:
     for number, (task, typed) in enumerate(zip(tasks, answers, strict=True), 1):
         old = before[number - 1] if before else None
         if (pupil, number) in undecided:
-            yield Mark(pupil, number, task, typed, ONE_OF_TWO, None)
-        elif old and old.task is task and old.typed == typed and old.judged is not ONE_OF_TWO:
+            yield Mark(pupil, number, task, typed, undecided[pupil, number])
+        elif old and old.task is task and old.typed == typed and not is_unjudged(old):
             yield old
         else:
             if (id(task), typed) not in known:
                 known[id(task), typed] = judge(task, typed)
-            yield Mark(pupil, number, task, typed, known[id(task), typed], None)
+            yield Mark(pupil, number, task, typed, known[id(task), typed])
 
 
 def judge(task: Task, typed: str) -> Judgement:
@@ -209,6 +225,12 @@ def judge(task: Task, typed: str) -> Judgement:
         return UNREADABLE
 
 
-def bare(answer: str) -> str:
-    """Without what a spreadsheet may change. Signs stay, since 1:13 and 1/13 are two answers."""
-    return "".join(tidy(NOT_IN_XML.sub("", answer)).casefold().replace(",", ".").split())
+def is_unjudged(mark: Mark) -> bool:
+    """Does it wait for another reason than what it says?"""
+    return any(mark.judged is reason for reason in (ONE_OF_TWO, NO_NUMBERS, NOT_TYPED))
+
+
+@lru_cache(maxsize=20_000)
+def fingerprint(answer: str) -> str:
+    """A checksum, so that the list of decisions holds no pupil's words."""
+    return hashlib.sha256(ascii(answer.split()).encode()).hexdigest()[:12]

@@ -1,17 +1,22 @@
-"""The teacher's own marks: a table that marking reads first, and keeps up to date."""
+"""Tables in which to enter many decisions at once. Marking lists there the answers that wait."""
 
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from snapflake.classroom.homework.assignment import Assignment, Topic
+from snapflake.classroom.homework.assignment import Assignment, Pupil, Topic
+from snapflake.classroom.homework.decisions import About, Decision, Decisions
 from snapflake.classroom.homework.forms import question_number
-from snapflake.classroom.homework.marks import Mark, Override, Place, bare
+from snapflake.classroom.homework.hand_ins import kept
+from snapflake.classroom.homework.marks import Mark, Marks, Place, fingerprint
 from snapflake.classroom.homework.register import CODE, Register, is_total
 from snapflake.classroom.sheets import Column, Header, Row, columns, find_header, read_sheets
-from snapflake.classroom.sheets.writing import Cell, put_cell, xlsx_bytes
+from snapflake.classroom.sheets.doubts import id_for
+from snapflake.classroom.sheets.table import tidy
+from snapflake.classroom.sheets.writing import NOT_IN_XML, Cell, put_cell, xlsx_bytes
 from snapflake.exercises.answers.arithmetic import Unreadable
 from snapflake.exercises.answers.typed import readings
 
@@ -28,25 +33,87 @@ COLUMNS = (
 )
 
 
+class Written(NamedTuple):
+    """A row of a table. `shown` is the answer in it, if it has one."""
+
+    file: str
+    line: int
+    pupil: Pupil
+    number: int
+    shown: str
+    mark: float | None
+    comment: str
+    has_notes: bool  # in a column that is not ours
+
+    @property
+    def place(self) -> Place:
+        return self.pupil, self.number
+
+    @property
+    def is_filled_in(self) -> bool:
+        return self.mark is not None or bool(self.comment)
+
+    def shows(self, mark: Mark) -> bool:
+        return bare(self.shown) == bare(mark.typed)
+
+    def decisions(self, now: Mark) -> Iterator[Decision]:
+        """A row that shows no answer is about the one that is there when it is first read."""
+        seen = now.fingerprint if not self.shown or self.shows(now) else fingerprint(self.shown)
+        answers = (About(self.pupil.code, self.number, seen),)
+        about = self.pupil.code, self.number, bare(self.shown)
+        if self.mark is not None:
+            yield Decision(answers, self.mark, row=id_for(self.file, *about, self.mark))
+        if self.comment:
+            yield Decision(answers, None, self.comment, id_for(self.file, *about, self.comment))
+
+
 class Overrides:
     """A row that cannot be used is reported and kept. A file that cannot be read stops marking."""
 
     def __init__(self, folder: Path, assignment: Assignment, encoding: str | None = None) -> None:
         self.path, self.topics = folder / OURS, assignment.topics
         self.register = Register(assignment.tasks)
-        self.marks: dict[Place, Override] = {}
         self.problems: list[str] = []
-        self._listed: set[Place] = set()
-        self._unmarked: dict[int, tuple[Place, str | None]] = {}  # by line, with the answer shown
-        self._untouched: set[int] = set()
-        for path in filter(Path.exists, (folder / OURS, folder / THEIRS)):
-            sheet = read_sheets(path, path.name, encoding)[0]
+        self._rows: list[Written] = []
+        self._files = tuple(name for name in (OURS, THEIRS) if (folder / name).exists())
+        for name in self._files:
+            sheet = read_sheets(folder / name, name, encoding)[0]
             header = find_header(sheet, COLUMNS)
             for row in header.below(sheet):
                 try:
-                    self._read(row, header, is_ours=path == self.path)
+                    self._rows += self._read(name, row, header)
                 except ValueError as error:
                     self.problems.append(f"{sheet.name}, line {row.line}: {error}. Not used.")
+
+    @property
+    def is_written_in(self) -> bool:
+        """Is there anything in the tables that marking did not put there?"""
+        has_own = any(row.is_filled_in or row.has_notes for row in self._rows)
+        return has_own or bool(self.problems) or THEIRS in self._files
+
+    def entered_in(self, decisions: Decisions, judged: Marks) -> Decisions:
+        """What is newly written is the newest decision, and what is rubbed out is taken back.
+
+        If a table has gone altogether, its decisions stay.
+        """
+        before = {step.row: step for step in decisions.steps if step.row}
+        written: dict[str, Decision] = {}
+        given: dict[About, float | str] = {}
+        for row in filter(lambda row: row.is_filled_in, self._rows):
+            now = judged.at(row.pupil.code, row.number)
+            for step in (before.get(new.row, new) for new in row.decisions(now)) if now else ():
+                if step.mark is None or given.setdefault(step.answers[0], step.mark) == step.mark:
+                    written[step.row] = step
+                else:
+                    other = f"an earlier row gives {row.pupil} another mark for Q{row.number}"
+                    self.problems.append(f"{row.file}, line {row.line}: {other}. Not used.")
+        staying = (
+            step if step.row in written else replace(step, row="")
+            for step in decisions.steps
+            if step.row in written or not step.row.startswith(self._files)
+        )
+        new = (step for row, step in written.items() if row not in before)
+        return replace(decisions, steps=(*staying, *new))
 
     def listing(self, waiting: Iterable[Mark]) -> bytes | None:
         """The workbook with a row for each waiting answer, or None if it is right as it stands.
@@ -56,37 +123,34 @@ class Overrides:
         wanted = {mark.place: mark for mark in waiting}
         if not self.path.exists():
             return xlsx_bytes({"Overrides": [HEADINGS, *map(_cells, wanted.values())]})
-        new = [mark for place, mark in wanted.items() if place not in self._listed]
-        stale = {line for line in self._untouched if self._unmarked[line][0] not in wanted}
-        is_outdated = any(
-            place in wanted and shown is not None and bare(shown) != bare(wanted[place].typed)
-            for place, shown in self._unmarked.values()
-        )
-        return self._edited(wanted, stale, new) if new or stale or is_outdated else None
+        unmarked = [row for row in self._rows if row.file == OURS and row.mark is None]
+        blank = [row for row in unmarked if not row.is_filled_in]
+        stale = {row.line for row in blank if row.place not in wanted and not row.has_notes}
+        needed = [(row, wanted[row.place]) for row in unmarked if row.place in wanted]
+        outdated = {r.line: mark for r, mark in needed if not (r.comment or r.shows(mark))}
+        listed = {row.place for row, mark in needed if not row.comment or row.shows(mark)}
+        new = [mark for place, mark in wanted.items() if place not in listed]
+        return self._edited(outdated, stale, new) if new or stale or outdated else None
 
-    def _read(self, row: Row, header: Header, is_ours: bool) -> None:
+    def _read(self, file: str, row: Row, header: Header) -> list[Written]:
         cells = header.pick(row)
         is_blank = not (cells["question"] or cells["mark"])
         if is_blank or row.cells == header.row.cells or is_total(row):
-            return
+            return []
         pupil = self.register.find(cells.get("code", ""), cells.get("name", ""))
         number = read_number(cells["question"], self.topics)
         if len(row.cells) > len(header.row.cells) and row.cells[-1].isdecimal():
             raise ValueError(
                 "it has more cells than the header, so a comma may have split the mark"
             )
-        self._listed.add((pupil, number))
-        if cells["mark"]:
-            seen = cells.get("answer") or None
-            given = Override(read_points(cells["mark"]), cells.get("comment", ""), seen)
-            if self.marks.setdefault((pupil, number), given).mark != given.mark:
-                raise ValueError(f"an earlier row gives {pupil} another mark for Q{number}")
-        elif is_ours:
-            self._unmarked[row.line] = (pupil, number), cells.get("answer")
-            if _is_untouched(row, header):
-                self._untouched.add(row.line)
+        points = read_points(cells["mark"]) if cells["mark"] else None
+        has_notes = any(
+            c for place, c in enumerate(row.cells) if place not in header.places.values()
+        )
+        said = cells.get("answer", ""), points, kept(cells.get("comment", "")), has_notes
+        return [Written(file, row.line, pupil, number, *said)]
 
-    def _edited(self, waiting: dict[Place, Mark], stale: set[int], new: list[Mark]) -> bytes:
+    def _edited(self, outdated: dict[int, Mark], stale: set[int], new: list[Mark]) -> bytes:
         """Through openpyxl, so that the teacher's other cells and formats stay as they are."""
         from openpyxl import load_workbook
         from openpyxl.utils import get_column_letter
@@ -96,9 +160,8 @@ class Overrides:
         book = load_workbook(self.path)
         visible = (each for each in book.worksheets if each.sheet_state == "visible")
         sheet = book[read.tab] if read.tab else next(filter(_has_values, visible))
-        for line, (place, _) in self._unmarked.items():
-            if place in waiting:
-                _fill(sheet, line, header, waiting[place], only=("answer", "expected"))
+        for line, mark in outdated.items():
+            _fill(sheet, line, header, mark, only=("answer", "expected"))
         for line in stale:
             for cell in sheet[line]:
                 cell.value = None
@@ -124,10 +187,9 @@ def _fill(sheet: Any, line: int, header: Header, mark: Mark, only: Sequence[str]
             put_cell(sheet, line, header.places[heading] + 1, value)
 
 
-def _is_untouched(row: Row, header: Header) -> bool:
-    """Has the teacher written nothing in the row, not even a note?"""
-    ours = {place for key, place in header.places.items() if key not in ("mark", "comment")}
-    return not any(cell for place, cell in enumerate(row.cells) if place not in ours)
+def bare(answer: str) -> str:
+    """Without what a spreadsheet may change. Signs stay, since 1:13 and 1/13 are two answers."""
+    return " ".join(tidy(NOT_IN_XML.sub("", answer)).casefold().replace(",", ".").split())
 
 
 def _cells(mark: Mark) -> tuple[Cell, ...]:

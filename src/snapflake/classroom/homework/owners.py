@@ -1,18 +1,51 @@
 """Whose a hand-in is. Anyone can type any code, so all else that is known must agree with it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from snapflake.classroom.homework.assignment import Assignment, Pupil
-from snapflake.classroom.homework.hand_ins import HandIn
-from snapflake.classroom.homework.marks import judge
+from snapflake.classroom.homework.decisions import About
+from snapflake.classroom.homework.hand_ins import HandIn, Signs
+from snapflake.classroom.homework.marks import fingerprint, judge
 from snapflake.classroom.homework.register import Register, words_of
 from snapflake.classroom.sheets import Doubt
+from snapflake.classroom.sheets.table import shortened
 from snapflake.exercises.kinds.number import Number
 
-NOBODY = "nobody"
+NOBODY, ERASE = "nobody", "delete them"  # replies that no code can be
 NEARLY = 0.01  # of the right answer, as a rounded decimal is
+
+IsOverruled = Callable[[About], bool]  # has the teacher given this answer a mark?
+
+
+def signs_of(hand_in: HandIn, register: Register) -> Signs:
+    """Whom its sender and its name point to, among these pupils."""
+    is_a_row, words = bool(hand_in.table), words_of(hand_in.name)
+    sender = (
+        register.with_account(hand_in.account) if is_a_row else register.in_path(hand_in.source)
+    )
+    named = register.named(hand_in.name)
+    called = (pupil.code for pupil in named if words <= words_of(pupil.name))
+    return Signs(sender.code if sender else "", tuple(p.code for p in named), tuple(called))
+
+
+def signed(hand_in: HandIn, register: Register) -> HandIn:
+    """With its signs. If it points to nobody, a new class list may have brought its address."""
+    is_settled = any(hand_in.pointers) or hand_in.is_held or register.coded(hand_in.code)
+    if hand_in.signs is not None and is_settled:
+        return hand_in
+    return replace(hand_in, signs=signs_of(hand_in, register))
+
+
+def whose(hand_in: HandIn, why: str, pupils: Iterable[Pupil]) -> Doubt:
+    """The question, with the likeliest of the pupils first."""
+    replies = {each.code: str(each) for each in pupils} | {NOBODY: "Leave them out"}
+    if hand_in.is_held:
+        replies[ERASE] = "The deleted pupil's: delete them"
+    question = f"{hand_in.source}: {why}. Whose are the answers “{hand_in.shown}”?"
+    return Doubt(hand_in.id, question, replies)
 
 
 class Owners:
@@ -22,16 +55,20 @@ class Owners:
         self, assignment: Assignment, register: Register, hand_ins: Sequence[HandIn]
     ) -> None:
         self._tasks, self._register = assignment.tasks, register
-        heard = {register.coded(each.code) or register.called(each.name) for each in hand_ins}
+        self._by_code = {pupil.code: pupil for pupil in self._tasks}
+        heard = {register.coded(each.code) or self._called(each) for each in hand_ins}
         self._silent = [pupil for pupil in self._tasks if pupil not in heard]
 
     def claimed(self, hand_in: HandIn) -> Pupil:
         """Whom the code, the name and the platform agree on."""
+        if hand_in.is_held:
+            raise ValueError("it may be from a pupil who has been deleted")
         sender = self._sender(hand_in)
-        if sender and not hand_in.code:
-            named = self._register.called(hand_in.name) or sender
-        else:
-            named = self._register.find(hand_in.code, hand_in.name)
+        named = self._coded(hand_in) if hand_in.code else self._called(hand_in) or sender
+        if not named:
+            alike, name = len(hand_in.pointers.called) or "no", shortened(hand_in.name)
+            who = f"{alike} pupils are called “{name}”" if name else "no name"
+            raise ValueError(f"there is no code, and {who}")
         if sender and sender != named:
             raise ValueError(f"it has the code or name of {named}, but it came from {sender}")
         return named
@@ -49,8 +86,25 @@ class Owners:
 
     def is_vouched_for(self, hand_in: HandIn) -> bool:
         """Does anything but the code show whose it is?"""
-        named = self._sender(hand_in) or self._register.called(hand_in.name)
-        return hand_in.is_from_paper or bool(named)
+        return hand_in.is_from_paper or bool(self._sender(hand_in) or self._called(hand_in))
+
+    def check_second_go(
+        self, pupil: Pupil, new: HandIn, earlier: Sequence[HandIn], is_overruled: IsOverruled
+    ) -> None:
+        """With only a code to show whose it is, a second hand-in changes no mark unasked."""
+        if self.is_vouched_for(new) or any(new.who and new.who == old.who for old in earlier):
+            return
+        for place, (task, typed) in enumerate(zip(self._tasks[pupil], new.answers, strict=True)):
+            old = next((each for each in reversed(earlier) if each.answers[place]), earlier[-1])
+            before = old.answers[place]
+            if not typed or fingerprint(typed) == fingerprint(before):
+                continue
+            score, about = judge(task, typed).score, (pupil.code, place + 1, fingerprint(before))
+            if score is None or score != judge(task, before).score or is_overruled(About(*about)):
+                raise ValueError(
+                    f"{pupil} has handed in {old.source} already, and these would change the "
+                    "marks. It may be a second go, or a classmate who typed their code"
+                )
 
     def fits_better(self, pupil: Pupil, hand_in: HandIn) -> Pupil | None:
         """A classmate for whose numbers these answers are right, where the pupil's are not."""
@@ -70,16 +124,13 @@ class Owners:
     def hinted(self, hand_in: HandIn) -> list[Pupil]:
         """Whom it points to, the likeliest first."""
         coded = self._register.coded(hand_in.code)
-        hinted = [self._sender(hand_in), *self._register.named(hand_in.name)]
+        hinted = [self._sender(hand_in), *map(self._by_code.get, hand_in.pointers.named)]
         hinted += [self.fits_better(coded, hand_in), coded] if coded else []
         return list(filter(None, hinted))
 
     def doubt(self, hand_in: HandIn, why: str) -> Doubt:
         """Whose is it? Any pupil can be the reply."""
-        pupils = (*self.hinted(hand_in), *self._silent, *self._tasks)
-        replies = {each.code: str(each) for each in pupils}
-        question = f"{hand_in.source}: {why}. Whose are the answers “{hand_in.shown}”?"
-        return Doubt(hand_in.id, question, replies | {NOBODY: "Leave them out"})
+        return whose(hand_in, why, (*self.hinted(hand_in), *self._silent, *self._tasks))
 
     @cached_property
     def _keys(self) -> list[dict[Pupil, float]]:
@@ -90,9 +141,23 @@ class Owners:
 
     def _sender(self, hand_in: HandIn) -> Pupil | None:
         """Whom the platform says that it came from."""
-        if hand_in.table:
-            return self._register.with_account(hand_in.account)
-        return self._register.in_path(hand_in.source)
+        return self._by_code.get(hand_in.pointers.sender)
+
+    def _called(self, hand_in: HandIn) -> Pupil | None:
+        """The one pupil whom the name fits."""
+        _, named, called = hand_in.pointers
+        return self._by_code.get(called[0]) if called and len(named) == 1 else None
+
+    def _coded(self, hand_in: HandIn) -> Pupil:
+        pupil, named = self._register.coded(hand_in.code), hand_in.pointers.named
+        if pupil is None:
+            code = shortened(hand_in.code, 40)
+            raise ValueError(f"nobody in this homework has the code “{code}”")
+        if named and pupil.code not in named and pupil.name:
+            one = self._by_code.get(named[0]) if len(named) == 1 else None
+            owner = one or f"somebody else: “{shortened(hand_in.name)}”"
+            raise ValueError(f"the code belongs to {pupil}, but the name to {owner}")
+        return pupil
 
     def _sign_of_a_classmate(self, pupil: Pupil, new: HandIn, old: HandIn) -> str:
         if self.is_vouched_for(new) or (new.who and new.who == old.who):

@@ -8,6 +8,7 @@ from snapflake.widgets.core.actions import action
 from snapflake.widgets.core.panel import Panel
 from snapflake.widgets.desk import handing, home, marking, pupils, term
 from snapflake.widgets.desk.choosing import Choosing
+from snapflake.widgets.desk.damage import DamagedSet
 from snapflake.widgets.desk.joining import AddEarlier, AddPupils, NewClass
 from snapflake.widgets.desk.office import Office
 from snapflake.widgets.desk.screen import Screen
@@ -26,7 +27,6 @@ CLASS_SCREENS = {
 SET_SCREENS = {
     "out": handing.HandOut,
     "in": TakeIn,
-    "paper": Paper,
     "review": marking.Review,
     "marks": marking.AllMarks,
     "back": handing.HandBack,
@@ -64,6 +64,9 @@ class Desk(Panel):
         if isinstance(self.inner, Screen) and self.inner.is_gone():
             self.go("", "That was deleted in another tab.")
             self.redraw()
+        elif isinstance(self.inner, Screen) and self.inner.is_damaged() and not _is_to_go(message):
+            self.go(self.place)
+            self.redraw()
         else:
             super().receive(message, files)
 
@@ -83,12 +86,21 @@ class Desk(Panel):
         return self._set_screen(school_class, school_class.entry(rest[0]), *rest[1:])
 
     def _set_screen(self, school_class: SchoolClass, entry: Entry, *rest: str) -> Screen:
+        if entry.damage(is_opened=True):
+            return DamagedSet(self, school_class, entry)
         if entry.about.is_live:
             return handing.LiveResults(self, school_class, entry)
-        entry.marking()  # so that a damaged set is refused here
         match rest:
+            case ["paper"]:
+                return Paper(self, school_class, entry)
+            case ["paper", "answers" | "marks" as what, page] if page.isdecimal():
+                return Paper(self, school_class, entry, what, int(page))
             case ["marks", code, number] if number.isdecimal():
                 return marking.OneAnswer(self, school_class, entry, code, int(number))
             case [name] if name in SET_SCREENS:
                 return SET_SCREENS[name](self, school_class, entry)
         return handing.HandOut(self, school_class, entry)
+
+
+def _is_to_go(message: object) -> bool:
+    return isinstance(message, dict) and message.get("action") == "go"

@@ -15,7 +15,7 @@ class Removable(SetScreen):
 
     @action
     def on_delete(self) -> None:
-        title = self.entry.about.title
+        title = self.entry.title
 
         def delete() -> None:
             remove_folder(self.entry.folder)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from snapflake.classroom.classes import backup, example, live
+from snapflake.classroom.classes.entries import Entry
 from snapflake.widgets.core.actions import action
 from snapflake.widgets.desk.screen import ClassScreen, Screen
 
@@ -11,13 +12,17 @@ class Home(Screen):
     template = "home"
 
     def values(self) -> dict[str, Any]:
-        return {"example": example.NAME}
+        return {"example": example.NAME, "waiting_in": _waiting_in}
 
     @action
     def on_example(self) -> None:
         there = [each for each in self.cabinet.classes() if each.roll.name == example.NAME]
         school_class = there[0] if there else example.example_class(self.cabinet)
         self.desk.go(school_class.id, "These pupils and their answers are made up. Try anything.")
+
+
+def _waiting_in(entries: list[Entry]) -> int:
+    return sum(entry.record().standing.waiting for entry in entries)
 
 
 class Work(ClassScreen):

@@ -6,17 +6,18 @@ from snapflake._support.wording import counted, rounded
 from snapflake.classroom.classes import review
 from snapflake.classroom.classes.cabinet import SchoolClass
 from snapflake.classroom.classes.entries import Entry
-from snapflake.classroom.homework.marks import Mark, Marks, Place, judge
+from snapflake.classroom.homework.marks import Mark, Marks, Place
 from snapflake.classroom.homework.overrides import read_points
 from snapflake.widgets.core.actions import Fields, action
 from snapflake.widgets.desk.screen import Frame, SetScreen
-from snapflake.widgets.desk.taking_in import pupil_at
+from snapflake.widgets.desk.taking_in import mark_at
 
 
 class Deciding(SetScreen):
     """A screen on which the last decision can be undone."""
 
     tab = "review"
+    in_view: Mark | None = None
 
     @property
     def marks(self) -> Marks:
@@ -24,8 +25,7 @@ class Deciding(SetScreen):
 
     @action
     def on_undo(self) -> None:
-        with self.entry.changing() as marking:
-            places = marking.undo()
+        places = self.entry.marking().undo()
         if not places:
             raise ValueError("There is no decision to undo.")
         (pupil, number), *others = places
@@ -35,6 +35,14 @@ class Deciding(SetScreen):
 
     def undone(self, place: Place) -> None:
         """The decision about this answer has been taken back."""
+
+    def as_seen(self, mark: Mark) -> Mark:
+        """Another desk may have changed the answer since it was shown on this one."""
+        seen = self.in_view
+        if seen and seen.place == mark.place and seen.fingerprint != mark.fingerprint:
+            self.desk.redraw()
+            raise ValueError("That answer has just been changed elsewhere. Look at it again.")
+        return mark
 
 
 class Review(Deciding):
@@ -55,7 +63,7 @@ class Review(Deciding):
         return min(wanted or waiting, key=lambda mark: turns.get(mark.place, -1), default=None)
 
     def values(self) -> dict[str, Any]:
-        mark = self.current()
+        mark = self.in_view = self.current()
         if not mark:
             return {"mark": None}
         equals = review.equal_answers(self.marks, mark)
@@ -65,20 +73,25 @@ class Review(Deciding):
     @action
     def on_decide(self, code: str, number: int, fields: Fields) -> None:
         mark, choice = self._waiting_at(code, number), fields.get("share", "")
+        comment = fields.get("comment", "").strip() or None
+        if choice == "later":
+            self._put_off_with(mark, comment)
+            return
         if choice == "none for all":
             own, points = review.alike_answers(self.marks, mark), 0.0
         else:
             own = review.equal_answers(self.marks, mark)
             points = review.points_with(mark.judged, read_points(choice))
-        with self.entry.changing() as marking:
-            marking.decide([each.place for each in own], points, fields.get("comment", ""))
+        self.entry.marking().decide([each.place for each in own], points, comment)
         self.say(f"{counted(len(own), 'answer')} marked {rounded(points, 2)}.")
 
-    @action
-    def on_skip(self, code: str, number: int) -> None:
-        equals = review.equal_answers(self.marks, self._waiting_at(code, number))
+    def _put_off_with(self, mark: Mark, comment: str | None) -> None:
+        places = [each.place for each in review.equal_answers(self.marks, mark)]
+        if comment:
+            self.entry.marking().comment(places, comment)
+            self.say("The comment is kept, and the answer still waits.")
         self._wanted = None
-        self._put_off += [mark.place for mark in equals]
+        self._put_off += places
 
     def undone(self, place: Place) -> None:
         self._wanted = place
@@ -86,7 +99,7 @@ class Review(Deciding):
     def _waiting_at(self, code: str, number: int) -> Mark:
         for mark in self.marks.waiting:
             if (mark.pupil.code, mark.number) == (code, number):
-                return mark
+                return self.as_seen(mark)
         raise ValueError("That answer has a mark already. To change it, see All marks.")
 
 
@@ -101,29 +114,31 @@ class OneAnswer(Deciding):
         self, desk: Frame, school_class: SchoolClass, entry: Entry, code: str, number: int
     ) -> None:
         super().__init__(desk, school_class, entry)
-        self.code, self.number = pupil_at(entry.marking(), code, number).code, number
+        self.code, self.number = mark_at(entry.marking(), code, number).pupil.code, number
 
-    def mark(self) -> Mark:
-        """A pupil who has handed nothing in has a blank."""
-        pupil = pupil_at(self.entry.marking(), self.code, self.number)
-        if pupil in self.marks.rows:
-            return self.marks.rows[pupil][self.number - 1]
-        task = self.marks.assignment.tasks[pupil][self.number - 1]
-        return Mark(pupil, self.number, task, "", judge(task, ""), None)
+    def values(self) -> dict[str, Any]:
+        self.in_view = self._mark()
+        return {"mark": self.in_view}
 
     @action
     def on_overrule(self, fields: Fields) -> None:
-        typed = fields.get("share") or fields.get("other", "")
-        self._decide(read_points(typed), fields.get("comment", ""))
+        typed, comment = fields.get("share") or fields.get("other", ""), fields.get("comment")
+        if typed != "comment":
+            self._decide(read_points(typed), comment)
+        elif comment is not None and comment.strip() != self._mark().comment:
+            self.entry.marking().comment([self.as_seen(self._mark()).place], comment)
+            self.say("The comment is kept." if comment.strip() else "The comment is removed.")
 
     @action
     def on_take_back(self) -> None:
-        self._decide(None, "")
+        self._decide(None, None)
 
-    def _decide(self, points: float | None, comment: str) -> None:
-        mark = self.mark()
-        with self.entry.changing() as marking:
-            marking.decide([mark.place], points, comment)
+    def _mark(self) -> Mark:
+        return mark_at(self.entry.marking(), self.code, self.number)
+
+    def _decide(self, points: float | None, comment: str | None) -> None:
+        mark = self.as_seen(self._mark())
+        self.entry.marking().decide([mark.place], points, comment)
         given = "is the marker's again" if points is None else f"is marked {rounded(points, 2)}"
         news = f"Question {self.number} for {mark.pupil.name or self.code} {given}."
         self.desk.go(f"{self.home}/marks", news)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from snapflake._support.checks import one_of
+from snapflake._support.wording import in_words
 from snapflake.classroom.classes.cabinet import SchoolClass
 from snapflake.classroom.classes.erasing import erase_pupil
 from snapflake.classroom.classes.files import remove_folder
@@ -72,8 +73,11 @@ class OnePupil(ClassScreen):
         called = self.school_class.roll.names[self.code]
 
         def delete() -> None:
-            erase_pupil(self.school_class, self.code)
+            in_doubt = erase_pupil(self.school_class, self.code)
             news = f"{called}'s data is deleted. Earlier backups and downloads still have it."
+            if in_doubt:
+                sets = in_words(f"“{title}”" for title in in_doubt)
+                news += f" Answers that may be theirs or a classmate's wait for you in {sets}."
             self.desk.go(f"{self.school_class.id}/pupils", news)
 
         question = f"Delete {called}'s name, answers and marks? This cannot be undone."

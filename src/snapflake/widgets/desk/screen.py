@@ -26,6 +26,8 @@ class Frame(Protocol):
 
     def go(self, place: str, news: str = "") -> None: ...
 
+    def redraw(self, problem: str = "") -> None: ...
+
 
 class Screen(Panel):
     """A subclass names its `template`, and may give it further `values()`."""
@@ -53,6 +55,10 @@ class Screen(Panel):
     def is_gone(self) -> bool:
         """Has what it shows been deleted?"""
         return bool(self.school_class and not self.school_class.folder.exists())
+
+    def is_damaged(self) -> bool:
+        """Has a file that it needs been spoilt since it was opened?"""
+        return bool(self.school_class and self.school_class.damage())
 
     def say(self, news: str) -> None:
         """Tell the teacher what has just been done."""
@@ -92,6 +98,9 @@ class SetScreen(ClassScreen):
     def is_gone(self) -> bool:
         return not self.entry.folder.exists()
 
+    def is_damaged(self) -> bool:
+        return bool(self.entry.damage(is_opened=True))
+
 
 def shade(share: float | None) -> str:
     """The style of a cell that holds a score."""
@@ -104,4 +113,4 @@ def look_of(mark: Mark) -> str:
     """The style of a cell that holds one mark."""
     if mark.points is None:
         return "is-waiting"
-    return shade(mark.points if mark.typed or mark.override else None)
+    return shade(mark.points if mark.typed or mark.is_overruled else None)

@@ -1,18 +1,18 @@
 """Answers come in as files, or are typed from paper."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
+from snapflake._support.checks import one_of
 from snapflake._support.wording import counted
 from snapflake.classroom.classes.cabinet import SchoolClass
 from snapflake.classroom.classes.entries import Entry
 from snapflake.classroom.classes.review import repeat_decisions
-from snapflake.classroom.homework.assignment import Pupil
-from snapflake.classroom.homework.hand_ins import HandIn
 from snapflake.classroom.homework.marking import Marking
+from snapflake.classroom.homework.marks import Mark, Place
 from snapflake.classroom.homework.overrides import read_points
+from snapflake.classroom.homework.owners import ERASE
 from snapflake.classroom.sheets import Doubt
 from snapflake.exercises.work import short_enough
 from snapflake.widgets.core.actions import action
@@ -23,7 +23,7 @@ ROWS_AT_ONCE = 40
 
 
 class Unread(NamedTuple):
-    """Files that hold a table which cannot be read until the teacher has replied."""
+    """Files that hold something which is not kept until the teacher has replied."""
 
     files: Files
     doubts: list[Doubt]
@@ -36,13 +36,13 @@ class Receiving(SetScreen):
     @contextmanager
     def receiving(self) -> Iterator[Marking]:
         """An answer that is equal to one that has been decided gets the same mark."""
-        with self.entry.changing() as marking:
-            waited = {(mark.place, mark.typed) for mark in marking.marks.waiting}
-            yield marking
-            new = [m for m in marking.marks.waiting if (m.place, m.typed) not in waited]
-            if repeated := repeat_decisions(marking, new):
-                same = counted(repeated, "answer")
-                self.say(f"{self.desk.news} {same} got the mark that you gave an equal one.")
+        marking = self.entry.marking()
+        waited = {(mark.place, mark.typed) for mark in marking.marks.waiting}
+        yield marking
+        new = [m for m in marking.marks.waiting if (m.place, m.typed) not in waited]
+        if repeated := repeat_decisions(marking, new):
+            same = counted(repeated, "answer")
+            self.say(f"{self.desk.news} {same} got the mark that you gave an equal one.")
 
 
 class TakeIn(Receiving):
@@ -50,23 +50,19 @@ class TakeIn(Receiving):
     problems: tuple[str, ...] = ()
     unread: Unread | None = None
 
-    def files(self) -> dict[str, set[str]]:
-        """The ids of the hand-ins that each dropped file gave."""
-        files = defaultdict(set)
-        for hand_in in self.entry.marking().taken_in():
-            files[_file_of(hand_in)].add(hand_in.id)
-        return dict(files)
-
     @action
-    def on_throw_out(self, file: str) -> None:
-        ids = self.files().get(file, set())
+    def on_throw_out(self, id: str) -> None:
+        found = [each for each in self.entry.marking().inbox.deliveries() if each.id == id]
+        if not found:
+            raise ValueError("That has been removed already.")
+        [(_, name, hand_ins)] = found
 
         def throw_out() -> None:
-            with self.entry.changing() as marking:
-                marking.throw_out(ids)
-            self.say(f"{counted(len(ids), 'hand-in')} removed.")
+            self.entry.marking().throw_out({id})
+            self.say(f"{counted(len(hand_ins), 'hand-in')} removed.")
 
-        self.confirm(f"Remove the answers that came from “{file}”?", "Remove them", throw_out)
+        question = f"Remove the answers that came from “{name}”? Your marks for them go too."
+        self.confirm(question, "Remove them", throw_out)
 
     @action
     def on_drop(self, ticket: str) -> None:
@@ -79,13 +75,19 @@ class TakeIn(Receiving):
 
     @action
     def on_settle(self, doubt: str, reply: str) -> None:
-        with self.receiving() as marking:
-            marking.reply({doubt: reply})
+        def settle() -> None:
+            with self.receiving() as marking:
+                marking.reply({doubt: reply})
+
+        if reply == ERASE:
+            self.confirm("Delete these answers? This cannot be undone.", "Delete them", settle)
+        else:
+            settle()
 
     def _take(self, files: Files, replies: dict[str, str]) -> None:
         with self.receiving() as marking:
             before = len(marking.collection.own)
-            reader = marking.take_in_all(files, replies)
+            reader = marking.take_in_all(files, replies, self.cabinet.surroundings(self.entry))
             now = len(marking.collection.own)
             more = f"{counted(now - before, 'more pupil')} in" if now > before else "nobody new"
             self.say(f"Read {counted(len(reader.hand_ins), 'hand-in')}: {more}.")
@@ -95,14 +97,25 @@ class TakeIn(Receiving):
 
 
 class Paper(Receiving):
-    """A grid of answers to be marked or, for a test that is marked already, of marks."""
+    """A grid of answers or, for a test that is marked already, of marks. Its address says which."""
 
     template, tab = "paper", "in"
 
-    def __init__(self, desk: Frame, school_class: SchoolClass, entry: Entry) -> None:
+    def __init__(
+        self,
+        desk: Frame,
+        school_class: SchoolClass,
+        entry: Entry,
+        what: str = "answers",
+        page: int = 0,
+    ) -> None:
         super().__init__(desk, school_class, entry)
-        self.is_for_marks, self.page = False, 0
-        self.refused: dict[tuple[Pupil, int], str] = {}  # on show until they are mended
+        self.what, self.page = what, page
+        self.refused: dict[Place, str] = {}  # on show until they are mended
+
+    @property
+    def is_for_marks(self) -> bool:
+        return self.what == "marks"
 
     def values(self) -> dict[str, Any]:
         pupils = list(self.entry.marking().assignment.tasks)
@@ -111,41 +124,33 @@ class Paper(Receiving):
 
     @action
     def on_typing(self, what: str) -> None:
-        self.is_for_marks = what == "marks"
+        what = one_of("What to type", what, ["answers", "marks"])
+        self.desk.go(f"{self.home}/paper/{what}/{self.page}")
 
     @action
     def on_page(self, page: int) -> None:
-        self.page = page
+        self.desk.go(f"{self.home}/paper/{self.what}/{page}")
 
     @action
     def on_answer(self, code: str, number: int, typed: str) -> None:
         with self.receiving() as marking:
-            pupil = pupil_at(marking, code, number)
-            row = list(marking.typed_in(pupil))
-            row[number - 1] = short_enough(typed)
-            marking.type_in({pupil: row})
+            marking.type_in(mark_at(marking, code, number).pupil, {number: short_enough(typed)})
 
     @action
     def on_mark(self, code: str, number: int, typed: str) -> None:
-        with self.entry.changing() as marking:
-            pupil = pupil_at(marking, code, number)
-            self.refused.pop((pupil, number), None)
-            try:
-                points = read_points(typed) if typed.strip() else None
-            except ValueError:
-                self.refused[pupil, number] = typed
-            else:
-                marking.decide([(pupil, number)], points)
+        marking = self.entry.marking()
+        place = mark_at(marking, code, number).place
+        self.refused.pop(place, None)
+        try:
+            points = read_points(typed) if typed.strip() else None
+        except ValueError:
+            self.refused[place] = typed
+        else:
+            marking.decide([place], points)
 
 
-def _file_of(hand_in: HandIn) -> str:
-    archive, ending, _ = hand_in.source.partition(".zip/")
-    return f"{archive}.zip" if ending else hand_in.table or hand_in.source
-
-
-def pupil_at(marking: Marking, code: str, number: int) -> Pupil:
-    """Whose sheet has this code, if it has a question with this number."""
-    pupil = marking.collection.register.coded(code)
-    if not pupil or not 1 <= number <= len(marking.assignment.topics):
-        raise ValueError(f"This set has no question {number} for the code {code[:40]}.")
-    return pupil
+def mark_at(marking: Marking, code: str, number: int) -> Mark:
+    """The answer on the sheet that has this code, to the question that has this number."""
+    if mark := marking.marks.at(code, number):
+        return mark
+    raise ValueError(f"This set has no question {number} for the code {code[:40]}.")

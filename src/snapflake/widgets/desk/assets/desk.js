@@ -129,6 +129,7 @@ function routeDeskKeys({ body, signal }) {
     const { target, key } = event;
     if (target.matches("[data-comment]") && ["Enter", "Escape"].includes(key)) {
       event.preventDefault(); // or Enter would press the first verdict
+      if (key === "Enter") target.form.querySelector("[data-keeps-comment]")?.click();
       target.closest("[data-keys]").focus();
     }
     if (!target.matches("[data-grid] input") || event.isComposing) return;
