@@ -9,6 +9,7 @@ from copy import deepcopy
 from fractions import Fraction
 from numbers import Real
 from textwrap import shorten
+from traceback import extract_tb, walk_tb
 from typing import Any
 
 from snapflake.labs.waiting import waiting_for
@@ -32,16 +33,22 @@ def check(test: Callable[[], None]) -> None:
     try:
         with redirect_stdout(printed), redirect_stderr(printed):
             test()
-    except AssertionError as failure:
+    except Exception as error:
         if lines := printed.getvalue().splitlines()[-MOST_LINES:]:
             print("The last that your code printed:", *lines, sep="\n")
-        print(f"✗ {failure}", file=sys.stderr)
-    except (NotImplementedError, NameError) as error:
-        if not waiting_for(error):
-            raise
-        print(waiting_for(error), file=sys.stderr)
+        print(waiting_for(error) or f"✗ {_what_went_wrong(error, test)}", file=sys.stderr)
     else:
         print(f"✓ {test.__name__.removeprefix('test_')} passes.")
+
+
+def _what_went_wrong(error: Exception, test: Callable[[], None]) -> str:
+    """The check's own words or, after a crash, the error and the notebook's line that made it."""
+    if isinstance(error, AssertionError) and str(error):
+        return str(error)
+    steps = zip(walk_tb(error.__traceback__), extract_tb(error.__traceback__), strict=True)
+    where = [step for (frame, _), step in steps if frame.f_globals is test.__globals__][-1]
+    first = f"{type(error).__name__}: {error}\nThat was in `{where.name}`, at: {where.line}"
+    return "\n".join([first, *getattr(error, "__notes__", ())])
 
 
 def expect(
