@@ -223,7 +223,7 @@ def test_good_files_are_pooled_whatever_comes_with_them(capsys, tmp_path):
     other = SAMPLES / "instruction-cards.csv"
     status, out, _ = pool(capsys, "--json", tmp_path / "gone.csv", good, other, good, copy)
     result = json.loads(out)
-    assert (status, result["groups"], result["cards"]) == (0, 6, 2496)
+    assert (status, result["groups"], result["cards"]) == (0, 3, 1248)
     causes = ["There is no file", "cannot be pooled with", "given twice", "has the same rows"]
     for problem, cause in zip(result["problems"], causes, strict=True):
         assert list(problem) == ["file", "line", "message"]

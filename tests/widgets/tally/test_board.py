@@ -163,6 +163,9 @@ def test_without_its_menu_the_board_shows_one_exact_value():
     html = TallyBoard(count="call_matches", menu=False, sample=True).html
     assert 'data-do="count"' not in html
     assert html.count("exact value 7.69 %") == html.count("(exact value") > 0
+    for menu in (True, False):
+        _, page = downloaded(TallyBoard(count="call_matches", menu=menu, sample=True), "html")
+        assert "7.69 %" in page and ("5.77 %" in page) == menu
 
 
 def test_the_viewer_chooses_the_count():

@@ -68,10 +68,11 @@ class Reading:
         except ValueError as error:
             self._report(layout, f"{error} {self._columns_needed(layout)}")
             return
+        if self._is_a_copy(layout, reader.tallies):
+            return
         self.problems += reader.problems
         if reader.tallies:
             self.experiment = layout.experiment
-            self._check_for_copy(layout, reader.tallies)
         elif not reader.problems:
             self._report(layout, "There are no counts under the headings.")
         for tally in reader.tallies:
@@ -97,14 +98,15 @@ class Reading:
             for each in experiments
         )
 
-    def _check_for_copy(self, layout: Layout, tallies: list[Tally]) -> None:
+    def _is_a_copy(self, layout: Layout, tallies: list[Tally]) -> bool:
+        """One row may be the same as another by chance, but a table of them is not."""
         rows = repr(sorted((tally.group, *tally.counts.values()) for tally in tallies))
-        if rows in self._sheets_seen:
-            first = self._sheets_seen[rows]
-            self._report(
-                layout, f"Every group appears twice: {first} has the same rows. Both were counted."
-            )
+        first = self._sheets_seen.get(rows) if tallies else None
         self._sheets_seen.setdefault(rows, layout.sheet.name)
+        if first:
+            counting = "They were counted once" if len(tallies) > 1 else "Both were counted"
+            self._report(layout, f"{first} has the same rows. {counting}.")
+        return bool(first) and len(tallies) > 1
 
     def _report(self, layout: Layout, message: str) -> None:
         tab = f"Sheet “{layout.sheet.tab}”: " if layout.sheet.tab else ""

@@ -58,10 +58,12 @@ def charts(pool: Pool, verdict: Verdict, event: str) -> Markup:
     return both_layouts(lambda width: both_charts(pool, event, test, list(verdict.flags), width))
 
 
-def report_page(pool: Pool, verdict: Verdict, problems: Sequence[Problem] = ()) -> str:
-    """The whole report, as one page that needs no network."""
-    events = pool.experiment.events
-    charted = [next(iter(events)), *pool.experiment.outcomes]
+def report_page(
+    pool: Pool, verdict: Verdict, problems: Sequence[Problem] = (), only: str = ""
+) -> str:
+    """The report on every event, or `only` one, as a page that needs no network."""
+    events = [only] if only else list(pool.experiment.events)
+    charted = events if only else [events[0], *pool.experiment.outcomes]
     return fill(
         "classroom/tallies/templates/report.html",
         pool=pool,

@@ -253,7 +253,8 @@ class TallyBoard(Panel):
         if one_of("kind", kind, ["csv", "html"]) == "csv":
             text = csv_bytes(report.as_rows(pool)).decode()
         else:
-            text = report.report_page(pool, verdict_on(pool))
+            only = "" if self._has_menu else self._event
+            text = report.report_page(pool, verdict_on(pool), only=only)
         label = "simulated-" if pool.simulated else ""
         name = f"{label}{self._experiment.key.replace('_', '-')}.{kind}"
         self.host.offer(self, name, text)
