@@ -67,9 +67,13 @@ def test_a_workbook_may_declare_no_entity():
         read_sheets(ods_of('<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'))
 
 
-def test_a_padded_backup_is_refused_and_nothing_is_restored(tmp_path):
-    content = zipped({"backup.json": BACKUP.dumps({}), "class-9b/class.json": " " * 6_000_000})
-    with pytest.raises(ValueError, match=r"class\.json unpacks to more than the limit, 5 MB"):
+@pytest.mark.parametrize(
+    ("file", "padding", "cause"),
+    [("class.json", " ", "limit, 5 MB"), ("001/record.json", "[],", "8,000,000 values")],
+)
+def test_a_padded_backup_is_refused_and_nothing_is_restored(tmp_path, file, padding, cause):
+    content = zipped({"backup.json": BACKUP.dumps({}), f"class-9b/{file}": padding * 6_000_000})
+    with pytest.raises(ValueError, match=f"{file} .*{cause}"):
         restore(Cabinet(tmp_path), content, "b.zip")
     assert not list(tmp_path.iterdir())
 

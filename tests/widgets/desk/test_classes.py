@@ -257,3 +257,35 @@ def test_names_with_commas_are_joined_with_semicolons(newcomer):
     newcomer.opens("add")
     newcomer.does("read", {"names": "Dag Ro"})
     assert "Ek, Alva; Bo; and Nord, Cleo" in newcomer.sees
+
+
+def test_a_form_that_is_spelt_otherwise_replaces_its_first_reading(newcomer):
+    newcomer.makes_class("Łukasz\nBo")
+    newcomer.sets("first-call")
+    newcomer.opens_step("in")
+    form = f"Name;Q1\nŁukasz;{newcomer.key('P01').split()[0]}\nBo;0.999"
+    newcomer.drops({"form.csv": form.encode("cp1250")})
+    assert "Spelling in form.csv" in newcomer.sees and newcomer.points() == {"P02": [0]}
+    newcomer.does(f"read_as {newcomer.desk.inner.last.spellings[0].id}", "cp1250")
+    marking = newcomer.entry.marking()
+    assert newcomer.points() == {"P01": [1], "P02": [0]}
+    assert (len(marking.inbox.hand_ins), marking.marks.doubts) == (2, [])
+
+
+def test_the_tables_of_earlier_homework_can_be_spelt_otherwise(teacher):
+    teacher.opens("earlier")
+    teacher.drops(
+        {
+            "teacher-only/assignment.json": (PLATFORMS / "assignment.json").read_bytes(),
+            "teacher-only/overrides.csv": "code,question,mark,comment\nP01,Q1,1,Świetnie".encode(
+                "cp1250"
+            ),
+            "handed-in/form.csv": "Code,Q1,Q2,Q3\nP01,pół,7/32,B".encode("cp1250"),
+        }
+    )
+    assert "Spelling in overrides.csv" in teacher.sees
+    for menu in teacher.desk.inner.homework.spellings:
+        teacher.does(f"spelling {menu.id}", "cp1250")
+    teacher.does("keep")
+    mark = teacher.entry.marking().marks.at("P01", 1)
+    assert (mark.typed, mark.comment) == ("pół", "Świetnie")

@@ -67,7 +67,7 @@ def test_a_row_that_comes_after_the_deletion_is_kept_only_if_it_is_somebody_else
     teacher.deletes("P03")
     drop_form(teacher, [*row, "Her secret"], ["P01", "", "No memory"])
     assert files_with(teacher, "Cleo", "secret") == [] and teacher.points() == {"P01": [None]}
-    teacher.does(f"read_as {teacher.desk.inner.unread.doubts[0].id}", "P02")
+    teacher.does(f"read_as {teacher.desk.inner.last.doubts[0].id}", "P02")
     assert set(teacher.points()) == {"P01", "P02"}
 
 

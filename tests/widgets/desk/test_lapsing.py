@@ -32,7 +32,7 @@ def test_a_table_that_fits_another_set_better_is_asked_about(teacher, is_another
     teacher.sets("first-call")
     teacher.takes_in(*last_week)
     assert f"may be for “{title}” in 9B" in teacher.sees and teacher.points() == {}
-    [doubt] = teacher.desk.inner.unread.doubts
+    [doubt] = teacher.desk.inner.last.doubts
     teacher.does(f"read_as {doubt.id}", "no")
     assert teacher.points() == {} and "may be for" not in teacher.sees
     teacher.takes_in(*last_week)

@@ -104,7 +104,7 @@ def test_a_table_in_doubt_is_asked_about_and_a_photograph_is_named(teacher):
     table = (PLATFORMS / "answers/stray-quote.csv").read_bytes()
     teacher.drops({"form.csv": table, "sheet.jpg": b"\xff\xd8"})
     assert "sheet.jpg: it is neither" in teacher.sees and teacher.points() == {}
-    teacher.does(f"read_as {teacher.desk.inner.unread.doubts[0].id}", "yes")
+    teacher.does(f"read_as {teacher.desk.inner.last.doubts[0].id}", "yes")
     assert set(teacher.points()) == {"P01", "P02", "P03"}
 
 

@@ -18,7 +18,7 @@ from snapflake.classroom.classes.roll import CLASS_FILE, ROLL
 from snapflake.classroom.homework.keeping import KEPT, SET_ASIDE
 from snapflake.classroom.homework.overrides import OURS, THEIRS
 from snapflake.classroom.sheets.archive import Archive
-from snapflake.classroom.sheets.limits import MAX_BYTES, UNPACKED, TooLarge
+from snapflake.classroom.sheets.limits import JSON_VALUES, MAX_BYTES, UNPACKED, TooLarge, values_in
 
 LABEL, BACKUP = "backup.json", Format("snapflake-backup")
 FOLDER = r"\w[^/\\:]*"  # whatever a teacher may rename one to, but nothing that leads elsewhere
@@ -74,8 +74,8 @@ def _classes_in(content: bytes, name: str) -> dict[str, Files]:
         is_small = path.endswith((LABEL, CLASS_FILE))
         (SMALL_FILE if is_small else UNPACKED).check(archive.sizes[path], f"{name}/{path}")
     BACKUP.loads(archive[LABEL], name)
-    for path in own:
-        archive[path]  # so that damage is found before anything is restored
+    for path in own:  # so damage is found too, before anything is restored
+        JSON_VALUES.check(values_in(archive[path]), f"{name}/{path}")
     folders = dict.fromkeys(path.partition("/")[0] for path in own)
     return {folder: archive.folder(folder, own) for folder in folders}
 

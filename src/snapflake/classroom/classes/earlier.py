@@ -18,8 +18,9 @@ from snapflake.classroom.homework.keeping import SetFiles
 from snapflake.classroom.homework.marking import Marking
 from snapflake.classroom.homework.register import Member
 from snapflake.classroom.homework.setting import TEACHER_ONLY
+from snapflake.classroom.sheets import Asker
 from snapflake.classroom.sheets.archive import Archive, is_archive, is_clutter, make_room
-from snapflake.classroom.sheets.limits import Allowance
+from snapflake.classroom.sheets.limits import JSON_VALUES, Allowance, values_in
 
 Files = Mapping[str, bytes]  # by their paths, with slashes
 
@@ -27,10 +28,12 @@ Files = Mapping[str, bytes]  # by their paths, with slashes
 class EarlierHomework:
     """A folder's files, or a zip of them, read as `snapflake mark` reads them."""
 
-    def __init__(self, files: Files) -> None:
+    def __init__(self, files: Files, spellings: Mapping[str, str] | None = None) -> None:
+        asker = Asker(spellings or {})
         with _laid_out(files) as key:
             source = key.parent.parent if key.parent.name == TEACHER_ONLY else key.parent
-            marking = Marking(key, source)
+            marking = Marking(key, source, spelling=asker)
+        self.spellings = list(asker.assumed.values())
         self.assignment, self.marks = marking.assignment, marking.marks
         self._inbox, self._decisions = _as_if_dropped(marking), marking.decisions
         unread = (doubt for doubt in marking.marks.doubts if doubt.id in marking.unread)
@@ -82,6 +85,8 @@ def _laid_out(files: Files) -> Iterator[Path]:
     with TemporaryDirectory() as scratch:
         for name, content in files.items():
             parts = [part for part in PurePosixPath(name).parts if _is_plain(part)]
+            if name.endswith(".json"):
+                JSON_VALUES.check(values_in(content), name)
             if parts and not is_clutter(name):
                 Path(scratch, *parts).parent.mkdir(parents=True, exist_ok=True)
                 Path(scratch, *parts).write_bytes(content)

@@ -25,14 +25,14 @@ from snapflake.classroom.sheets.archive import (
     make_room,
 )
 from snapflake.classroom.sheets.doubts import id_for
-from snapflake.classroom.sheets.limits import Allowance, Limit, size_limit
+from snapflake.classroom.sheets.limits import JSON_VALUES, Allowance, size_limit, values_in
 from snapflake.classroom.sheets.spelling import decode
 from snapflake.classroom.sheets.table import shortened
 from snapflake.exercises.work import ANSWERS, LONGEST_ANSWER
 
 TABLES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
 MOST_BYTES = 50_000_000  # far more than a class types, so that one huge answer spoils no other
-JSON_VALUES = Limit(1_000_000, "holds more than {} values, which is the limit")
+ONE_PUPILS_VALUES = JSON_VALUES._replace(most=1_000_000)
 SECOND_DOWNLOAD = re.compile(r" ?\(\d+\)(?=\.zip/)")  # as in "submissions (1).zip"
 NO_ANSWER = ("-", "–", "<Unanswered>")  # as platforms write it
 
@@ -195,7 +195,7 @@ class Reader:
 
     def _read_answer_file(self, content: bytes, name: str) -> None:
         size_limit(MOST_BYTES).check(len(content), name)
-        JSON_VALUES.check(content.count(b",") + content.count(b"["), name)
+        ONE_PUPILS_VALUES.check(values_in(content), name)
         data = ANSWERS.loads(decode(content, name).encode(), name)
         saved = data.get("homework", {}).get(self.assignment.id)
         if not saved:

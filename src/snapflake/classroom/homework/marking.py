@@ -33,6 +33,7 @@ class Marking:
         source: A folder of handed-in files, or one file. It stands in for the one last read.
         encoding: That of the tables, if it is known.
         members: The class list, whose addresses and ids help to show who sent what.
+        spelling: Gets a menu of spellings for each text file in the folder, and has any choices.
     """
 
     def __init__(
@@ -41,9 +42,10 @@ class Marking:
         source: Path | None = None,
         encoding: str | None = None,
         members: Iterable[Member] = (),
+        spelling: Asker | None = None,
     ) -> None:
         self.files, self._source, self._encoding = SetFiles(key), source, encoding
-        self._members = list(members)
+        self._members, self._spelling = list(members), spelling or Asker()
         self.marked_from = self._key_read = ""  # the checksums of the files that gave the marks
         self.catch_up()
 
@@ -60,7 +62,7 @@ class Marking:
             self._collect(lambda _: True)
             self.decisions = self.decisions.replied(self.collection.second_goes)
         self._collect()
-        self._table = Overrides(self.files.folder, self.assignment, self._encoding)
+        self._table = Overrides(self.files.folder, self.assignment, self._encoding, self._spelling)
         self.decisions = self._table.entered_in(self.decisions, self._judged)
         if old:
             self.decisions = old.upgraded(self.decisions, self._judged)
@@ -238,9 +240,9 @@ class Marking:
 
     def _read_source(self) -> None:
         """A set in a class keeps what it is given, as from a drop, until it is removed there."""
-        self._reader = reader = Reader(
-            self.assignment, Asker(self.decisions.replies), self._encoding
-        )
+        replies = {**self.decisions.replies, **self._spelling.replies}
+        asker = Asker(replies, assumed=self._spelling.assumed)
+        self._reader = reader = Reader(self.assignment, asker, self._encoding)
         if not self._source:
             return
         read_folder(reader, self._source, self.files.key)

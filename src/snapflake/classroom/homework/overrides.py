@@ -13,7 +13,7 @@ from snapflake.classroom.homework.forms import question_number
 from snapflake.classroom.homework.hand_ins import kept
 from snapflake.classroom.homework.marks import Mark, Marks, Place, fingerprint
 from snapflake.classroom.homework.register import CODE, Register, is_total
-from snapflake.classroom.sheets import Column, Header, Row, columns, find_header, read_sheets
+from snapflake.classroom.sheets import Asker, Column, Header, Row, columns, find_header, read_sheets
 from snapflake.classroom.sheets.doubts import id_for
 from snapflake.classroom.sheets.table import tidy
 from snapflake.classroom.sheets.writing import NOT_IN_XML, Cell, put_cell, xlsx_bytes
@@ -70,14 +70,20 @@ class Written(NamedTuple):
 class Overrides:
     """A row that cannot be used is reported and kept. A file that cannot be read stops marking."""
 
-    def __init__(self, folder: Path, assignment: Assignment, encoding: str | None = None) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        assignment: Assignment,
+        encoding: str | None = None,
+        spelling: Asker | None = None,
+    ) -> None:
         self.path, self.topics = folder / OURS, assignment.topics
         self.register = Register(assignment.tasks)
         self.problems: list[str] = []
         self._rows: list[Written] = []
         self._files = tuple(name for name in (OURS, THEIRS) if (folder / name).exists())
         for name in self._files:
-            sheet = read_sheets(folder / name, name, encoding)[0]
+            sheet = read_sheets(folder / name, name, encoding, asker=spelling)[0]
             header = find_header(sheet, COLUMNS)
             for row in header.below(sheet):
                 try:

@@ -42,6 +42,12 @@ LINES = Limit(200_000, "has more than {} lines, with the empty ones, which is th
 CELLS = Limit(2_000_000, "has more than {} cells, with the empty ones, which is the limit")
 LETTERS = Limit(50 * MB, "has more text in its cells than the limit, {} MB", MB)
 TAGS = Limit(2_000_000, "has too many cells or formats. Copy the table to a new workbook")
+JSON_VALUES = Limit(8_000_000, "holds more than {} values, which is the limit")
+
+
+def values_in(json: bytes) -> int:
+    """At least as many as reading it would make. Each takes far more memory than its text."""
+    return json.count(b",") + json.count(b"[")
 
 
 @dataclass

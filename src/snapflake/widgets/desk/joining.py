@@ -160,8 +160,16 @@ class AddEarlier(Joining, ClassScreen):
 
     @action
     def on_drop(self, ticket: str) -> None:
-        self.homework = EarlierHomework(dict(self.office.dropped(ticket)))
+        self._files = dict(self.office.dropped(ticket))
+        self._spellings: dict[str, str] = {}
+        self.homework = EarlierHomework(self._files)
         self.show_back(self.homework.members)
+
+    @action
+    def on_spelling(self, menu: str, encoding: str) -> None:
+        if self.homework:
+            self._spellings[menu] = encoding
+            self.homework = EarlierHomework(self._files, self._spellings)
 
     @action
     def on_again(self) -> None:

@@ -1,6 +1,6 @@
 """Answers come in as files, or are typed from paper."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
@@ -22,12 +22,14 @@ from snapflake.widgets.desk.screen import Frame, SetScreen
 ROWS_AT_ONCE = 40
 
 
-class Unread(NamedTuple):
-    """Files that hold something which is not kept until the teacher has replied."""
+class Drop(NamedTuple):
+    """The files that were dropped last, which a reply or another spelling has read again."""
 
     files: Files
-    doubts: list[Doubt]
     replies: dict[str, str]
+    doubts: list[Doubt]  # each keeps something from being taken in
+    spellings: list[Doubt]
+    deliveries: set[str]
 
 
 class Receiving(SetScreen):
@@ -48,7 +50,7 @@ class Receiving(SetScreen):
 class TakeIn(Receiving):
     template, tab = "take_in", "in"
     problems: tuple[str, ...] = ()
-    unread: Unread | None = None
+    last: Drop | None = None
 
     @action
     def on_throw_out(self, id: str) -> None:
@@ -59,6 +61,7 @@ class TakeIn(Receiving):
 
         def throw_out() -> None:
             self.entry.marking().throw_out({id})
+            self.last = None
             self.say(f"{counted(len(hand_ins), 'hand-in')} removed.")
 
         question = f"Remove the answers that came from “{name}”? Your marks for them go too."
@@ -70,8 +73,8 @@ class TakeIn(Receiving):
 
     @action
     def on_read_as(self, doubt: str, reply: str) -> None:
-        if self.unread:
-            self._take(self.unread.files, self.unread.replies | {doubt: reply})
+        if last := self.last:
+            self._take(last.files, last.replies | {doubt: reply}, last.deliveries)
 
     @action
     def on_settle(self, doubt: str, reply: str) -> None:
@@ -84,16 +87,23 @@ class TakeIn(Receiving):
         else:
             settle()
 
-    def _take(self, files: Files, replies: dict[str, str]) -> None:
+    def _take(
+        self, files: Files, replies: dict[str, str], instead_of: Set[str] = frozenset()
+    ) -> None:
         with self.receiving() as marking:
             before = len(marking.collection.own)
             reader = marking.take_in_all(files, replies, self.cabinet.surroundings(self.entry))
+            deliveries = {each.delivery for each in reader.hand_ins}
+            if instead_of - deliveries:
+                marking.throw_out(instead_of - deliveries)
             now = len(marking.collection.own)
             more = f"{counted(now - before, 'more pupil')} in" if now > before else "nobody new"
             self.say(f"Read {counted(len(reader.hand_ins), 'hand-in')}: {more}.")
-        doubts = list(reader.asker.open.values())
+        doubts, spellings = list(reader.asker.open.values()), list(reader.asker.assumed.values())
         self.problems = tuple(reader.problems)
-        self.unread = Unread(files, doubts, replies) if doubts else None
+        self.last = (
+            Drop(files, replies, doubts, spellings, deliveries) if doubts or spellings else None
+        )
 
 
 class Paper(Receiving):
