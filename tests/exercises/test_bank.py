@@ -29,6 +29,7 @@ from snapflake.exercises import (
     shown,
 )
 from snapflake.exercises.kinds.fill_in import FillIn
+from snapflake.exercises.kinds.number import comes_to
 from snapflake.exercises.kinds.stored import task_as_data, task_from_data
 from snapflake.exercises.mistakes import Name
 from snapflake.exercises.steps import Step
@@ -40,6 +41,7 @@ SIMULATED_DRAWS = 3
 SPELT_DRAWS = 2  # whose numbers are typed in every notation; the rest are typed in two
 STANDARD = r"7\.SP\.C\.[5-8]|HSS-(CP|MD|IC|ID)\.[ABC]\.\d|P[1-9]"
 NOT_PLAIN = r"\\[a-z(]|\$|\{[a-z_]\w+\}|</|Fraction\(\d|\d{16}e|\.\d{12}"
+THROUGH_A_FRACTION = r"\d\.\d+(\^\d+)? (=|is) \d+/\d+ [=≈] \d"
 SAMPLES = bank.own_questions(Path(__file__).parent / "samples" / "every_kind.py")
 EVERYTHING = [*bank.everything().values(), *SAMPLES.values()]
 LESSONS = sorted({question.lesson for question in bank.questions().values()} - {0})
@@ -281,7 +283,8 @@ def assert_is_a_whole_exercise(question, whole):
         assert whole.mistakes, "an exercise needs a named mistake"
     for task in parts_of(whole):
         if isinstance(task, Number):
-            assert shown(task.answer) in task.solution, "end the solution with shown(answer)"
+            endings = shown(task.answer), shown(float(task.answer)), comes_to(task.answer)
+            assert any(each in task.solution for each in endings), "end with shown(answer)"
     if isinstance(whole, Choice):
         assert all("because" in option for option in whole.options), "each needs its reason"
 
@@ -375,16 +378,72 @@ def test_the_sum_that_lesson_4s_hint_begins_is_right():
     assert task.judge(whole_sum).verdict == "right"
 
 
-@each("question", [item for item in EVERYTHING if item.lesson in range(6)])
+def choices_in(question):
+    return [task for task in parts_of(question.draw()) if isinstance(task, Choice)]
+
+
+@each("question", filter(choices_in, bank.everything().values()))
 def test_the_right_option_does_not_stand_out(question):
     """By its length, or as the only Yes among Noes, or the only No among Yeses."""
-    for task in parts_of(question.draw()):
-        if isinstance(task, Choice):
-            wrong = [option for option in task.options if option != task.answer]
-            assert len(task.answer) <= max(map(len, wrong)) + 6
-            opening = {re.match(r"Yes|No\b|", option)[0] for option in wrong}
-            if len(wrong) > 1 and opening in ({"Yes"}, {"No"}):
-                assert task.answer.startswith(*opening)
+    for task in choices_in(question):
+        wrong = [option for option in task.options if option != task.answer]
+        assert len(task.answer) <= max(map(len, wrong)) + 6
+        opening = {re.match(r"Yes|No\b|", option)[0] for option in wrong}
+        if len(wrong) > 1 and opening in ({"Yes"}, {"No"}):
+            assert task.answer.startswith(*opening)
+
+
+def test_no_solution_pushes_decimals_through_a_fraction():
+    assert re.search(THROUGH_A_FRACTION, "0.65 + 2 × 0.017 = 171/250 = 0.684.")
+    solutions = (part.solution for q in EVERYTHING for task in tasks(q) for part in parts_of(task))
+    assert [each for each in solutions if re.search(THROUGH_A_FRACTION, each)] == []
+
+
+def test_no_reply_to_a_mistake_says_yes():
+    wrong = (m for q in EVERYTHING for part in parts_of(q.draw()) for m in part.mistakes)
+    assert [m.reply for m in wrong if re.match(r"(Yes|Right|Correct)\b", m.reply)] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "wrong_methods"),
+    [
+        ("where-are-the-bikes", lambda task: [";".join(2 * task.key.split(";")[:2])]),
+        (
+            "chess-club-team",
+            lambda task: [
+                [task.parts[1].answer, task.parts[0].answer, task.parts[2].answer],
+                [task.parts[0].answer, task.parts[1].answer, "1/2"],
+            ],
+        ),
+        (
+            "missing-overlap",
+            lambda task: [
+                f"{100 - task.given['either']} %",
+                f"{task.given['either'] - task.given['toast']} %",
+                f"{abs(task.given['tea'] - task.given['toast'])} %",
+            ],
+        ),
+    ],
+)
+def test_numbers_that_let_a_wrong_method_pass_are_not_set(name, wrong_methods):
+    def lets_one_pass(task):
+        return any(task.judge(typed).verdict == "right" for typed in wrong_methods(task))
+
+    question = bank.questions()[name]
+    assert any(map(lets_one_pass, draws(question)))  # their seeds still open saved work
+    offered = [question.draw(question.next_seed(seed)) for seed in range(SEEDS)]
+    assert not any(map(lets_one_pass, offered))
+    assert question.reserved or question.is_fair(question.draw())
+
+
+@pytest.mark.parametrize(
+    ("typed", "verdict"),
+    [("16/21", "right"), ("76.2 %", "right"), ("0.766", "right"), ("0.74", "wrong")],
+)
+def test_two_tests_can_be_worked_in_whole_people(typed, verdict):
+    task = bank.steps()["ill-after-two-tests"].draw()
+    stored = task_from_data(json.loads(json.dumps(task_as_data(task))))
+    assert task.judge(typed).verdict == stored.judge(typed).verdict == verdict
 
 
 def test_a_question_without_a_check_fails():

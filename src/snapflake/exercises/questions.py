@@ -27,6 +27,7 @@ class Question:
     make: Maker
     lesson: int | None = None
     reserved: bool = False  # kept out of the lessons, for homework and tests
+    avoid: Callable[..., bool] | None = None  # of the given numbers: would a wrong method pass?
 
     def draw(self, seed: int = 0) -> Task:
         """The task for this seed. Numbers that let a mistake pass for the answer are redrawn."""
@@ -44,6 +45,10 @@ class Question:
                 break
         raise ValueError(f"The question {self.id} cannot be set: {collision}.")
 
+    def is_fair(self, task: Task) -> bool:
+        """Should this task be set? One that is not keeps its seed, for work that was saved."""
+        return not (self.avoid and self.avoid(**task.given))
+
     @cached_property
     def is_fixed(self) -> bool:
         """Does it make its task without drawing anything?"""
@@ -57,12 +62,18 @@ class Question:
         if self.is_fixed:
             return None
         setting = self.draw(seed).asked().setting
-        later = range(seed + 1, seed + 25)
-        return next((s for s in later if self.draw(s).asked().setting != setting), None)
+        for later in range(seed + 1, seed + 25):
+            task = self.draw(later)
+            if self.is_fair(task) and task.asked().setting != setting:
+                return later
+        return None
 
 
 def question(
-    level: int = 1, standards: str = "", reserved: bool = False
+    level: int = 1,
+    standards: str = "",
+    reserved: bool = False,
+    avoid: Callable[..., bool] | None = None,
 ) -> Callable[[Maker], Question]:
     """Make a function of `rng` a question. Its name gives the id, and its docstring the title.
 
@@ -70,6 +81,7 @@ def question(
         level: 1 for a warm-up, 2 for practice and 3 for a challenge.
         standards: The codes of the standards that it tests, with spaces between.
         reserved: True keeps it out of the lessons, for homework and tests.
+        avoid: Gets a task's `given` numbers, and says True if they would let a wrong method pass.
 
     >>> from snapflake.exercises import Number
     >>> @question(level=1, standards="P3")
@@ -85,7 +97,7 @@ def question(
 
     def declare(make: Maker) -> Question:
         codes = tuple(standards.replace(",", " ").split())
-        return Question(id_from(make), title_from(make), level, codes, make, reserved=reserved)
+        return Question(id_from(make), title_from(make), level, codes, make, None, reserved, avoid)
 
     return declare
 

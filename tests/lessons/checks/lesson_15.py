@@ -173,7 +173,7 @@ def third_turn_watched():
 
 def throws_in_another_order():
     assert posterior(ONE_OR_TWO, "old", "new", "new")[2] == third_turn_watched()
-    return "Just the same"
+    return "The same"
 
 
 def write_the_update():

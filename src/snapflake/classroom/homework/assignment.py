@@ -208,7 +208,7 @@ def _versions(question: Question, wanted: int, seed: int, is_drilled: bool) -> I
     while len(seen) <= wanted and repeats < patience:
         task = question.draw(rng.below(10**9))
         look = look_of(task.asked())
-        repeats = repeats + 1 if look in seen else 0
+        repeats = repeats + 1 if look in seen or not question.is_fair(task) else 0
         if not repeats:
             seen.add(look)
             yield task

@@ -53,7 +53,11 @@ def slap_with_both_hands() -> Choice:
         answer="You call “six”, and flip a 6 onto a 6.",
         solution="The 6 matches the call, and it pairs with the card beneath it too.",
         mistakes=[
-            Mistake("You call “two”, and flip a 6 onto a 6.", RULE_SLIPPED, "It only pairs."),
+            Mistake(
+                "You call “two”, and flip a 6 onto a 6.",
+                RULE_SLIPPED,
+                "That is a pair, but it does not match the call.",
+            ),
             Mistake(
                 "You call “six”, and flip a 6 onto a 2.", RULE_SLIPPED, "It only matches the call."
             ),

@@ -748,7 +748,7 @@ def day_with_no_snow(rng: StableRandom) -> Number:
         model="A made-up forecast.",
         answer=1 - snow,
         hints=["Either it snows or it does not.", "The two probabilities add up to 1."],
-        solution=f"Take {rounded(snow)} from 1, which leaves {shown(1 - snow)}.",
+        solution=f"Take {rounded(snow)} from 1, which leaves {shown(float(1 - snow))}.",
         mistakes=[
             Mistake(snow, mistakes.COMPLEMENT, "That is the probability that it does snow."),
             Mistake(Fraction(1, 2), mistakes.HALF_FOR_ANYTHING, "The two are not equally likely."),

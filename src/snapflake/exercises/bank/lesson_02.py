@@ -1039,7 +1039,12 @@ def disjoint_or_independent(rng: StableRandom) -> Explanation:
     )
 
 
-@question(level=2, standards="HSS-CP.B.7 P8", reserved=True)
+def overlap_by_luck(tea: int, toast: int, either: int) -> bool:
+    """Is the overlap also the share for neither, for just one of them, or the gap between them?"""
+    return tea + toast - either in (100 - either, either - tea, either - toast, abs(tea - toast))
+
+
+@question(level=2, standards="HSS-CP.B.7 P8", reserved=True, avoid=overlap_by_luck)
 def missing_overlap(rng: StableRandom) -> Number:
     """Tea and toast."""
     tea, toast, both = 5 * rng.randint(7, 11), 5 * rng.randint(6, 9), 5 * rng.randint(2, 5)
@@ -1053,7 +1058,7 @@ def missing_overlap(rng: StableRandom) -> Number:
         answer=answer,
         hints=["Add the tea and the toast. Why is that too much?", "Who has been counted twice?"],
         solution=f"Adding gives {tea + toast} %, which is {both} points more than {either} %. "
-        f"Those customers were counted twice, so P(both) is {shown(answer)}.",
+        f"Those customers were counted twice, so P(both) is {shown(float(answer))}.",
         mistakes=[
             Mistake(
                 Fraction(tea * toast, 100**2),

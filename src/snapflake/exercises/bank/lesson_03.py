@@ -27,6 +27,7 @@ from snapflake.exercises import (
 )
 from snapflake.exercises.bank.lesson_02 import AND_FOR_OR
 from snapflake.exercises.bank.truths import by_comparing
+from snapflake.exercises.kinds.number import comes_to
 
 DEALT = "The deck is well shuffled, and a dealt card is not put back."
 TINY_DECK = "AAABB"
@@ -374,7 +375,11 @@ def chance_of_each_shape() -> Parts:
                 hints="Which path has nothing new on it?",
                 solution="One path gives it: 9/99 × 8/98 = 4/539, or 0.742 %.",
                 mistakes=[
-                    Mistake(SHAPES["AAA"] / 10, mistakes.MISSED_OUTCOMES, "Any snowflake will do."),
+                    Mistake(
+                        SHAPES["AAA"] / 10,
+                        mistakes.MISSED_OUTCOMES,
+                        "That is for one particular snowflake. The first card can be any of them.",
+                    ),
                     Mistake(Fraction(8, 98), STOPPED_EARLY, "The second card must repeat too."),
                     a_third,
                 ],
@@ -577,7 +582,13 @@ def three_friends_four_seasons() -> Parts:
                 answer=all_apart(4, 2),
                 hints="How many of the four seasons are still free?",
                 solution="Three of the four seasons are free, so it is 3/4.",
-                mistakes=[Mistake(Fraction(1, 4), mistakes.COMPLEMENT, "That is for the same.")],
+                mistakes=[
+                    Mistake(
+                        Fraction(1, 4),
+                        mistakes.COMPLEMENT,
+                        "That is the probability that their seasons are the same.",
+                    )
+                ],
             ),
             Number(
                 text="all three seasons are different.",
@@ -586,7 +597,11 @@ def three_friends_four_seasons() -> Parts:
                 solution="It is 3/4 × 2/4 = 3/8. The bottom stays at 4, because a season is not "
                 "used up when somebody is born in it.",
                 mistakes=[
-                    Mistake(Fraction(9, 16), mistakes.OFF_BY_ONE, "The third must miss both."),
+                    Mistake(
+                        Fraction(9, 16),
+                        mistakes.OFF_BY_ONE,
+                        "The third friend's season must differ from both of the others.",
+                    ),
                     Mistake(
                         Fraction(2, 4),
                         mistakes.WRONG_TOTAL,
@@ -599,7 +614,13 @@ def three_friends_four_seasons() -> Parts:
                 answer=1 - all_apart(4, 3),
                 hints="This is the complement of “all different”.",
                 solution="It is 1 − 3/8 = 5/8.",
-                mistakes=[Mistake(all_apart(4, 3), mistakes.COMPLEMENT, "That is all different.")],
+                mistakes=[
+                    Mistake(
+                        all_apart(4, 3),
+                        mistakes.COMPLEMENT,
+                        "That is the probability that all three seasons are different.",
+                    )
+                ],
             ),
         ],
         follows={"c": "1 − [b]"},
@@ -728,7 +749,7 @@ def two_green_lights(rng: StableRandom) -> Number:
         model="Made-up lights, which are independent.",
         answer=first * second,
         hints=["Sketch a tree. Which path do you want?", "Multiply along that path."],
-        solution=f"It is {rounded(first)} × {rounded(second)} = {shown(first * second)}.",
+        solution=f"It is {rounded(first)} × {rounded(second)} {comes_to(first * second)}.",
         mistakes=[
             Mistake(first + second, mistakes.ADDED_ALONG_A_PATH, "Along a path, multiply."),
             Mistake(Fraction(1, 4), mistakes.EQUALLY_LIKELY, "The paths are not equally likely."),
@@ -751,9 +772,21 @@ def next_cherry(rng: StableRandom) -> Number:
         hints=["How many fruits are left?", "How many of those are cherries?"],
         solution=f"Of the {fruit - 1} that are left, {cherries - 1} are cherries: {shown(answer)}.",
         mistakes=[
-            Mistake(Fraction(cherries, fruit), mistakes.TAKEN_IS_GONE, "One cherry is eaten."),
-            Mistake(Fraction(cherries, fruit - 1), mistakes.TAKEN_IS_GONE, "One cherry is eaten."),
-            Mistake(Fraction(cherries - 1, fruit), mistakes.WRONG_TOTAL, "The total is less too."),
+            Mistake(
+                Fraction(cherries, fruit),
+                mistakes.TAKEN_IS_GONE,
+                "You have eaten one of the cherries, so one fewer is left.",
+            ),
+            Mistake(
+                Fraction(cherries, fruit - 1),
+                mistakes.TAKEN_IS_GONE,
+                "You have eaten one of the cherries, so one fewer is left.",
+            ),
+            Mistake(
+                Fraction(cherries - 1, fruit),
+                mistakes.WRONG_TOTAL,
+                "The bowl has one fruit fewer, so the total goes down too.",
+            ),
             Mistake(Fraction(1, 2), mistakes.HALF_FOR_ANYTHING, "There are more grapes."),
         ],
     )
@@ -776,7 +809,9 @@ def two_names_from_a_hat(rng: StableRandom) -> Number:
         f"{shown(answer)}.",
         mistakes=[
             Mistake(
-                Fraction(singers, names) ** 2, mistakes.TAKEN_IS_GONE, "The first name is out."
+                Fraction(singers, names) ** 2,
+                mistakes.TAKEN_IS_GONE,
+                "The first name is not put back in the hat.",
             ),
             Mistake(Fraction(singers, names), STOPPED_EARLY, "That is for one name."),
             Mistake(
@@ -942,7 +977,7 @@ def wind_and_the_ferry(rng: StableRandom) -> Parts:
                 text="Find the probability that a day is windy and the ferry is late.",
                 answer=windy_and_late,
                 hints="Multiply along one path.",
-                solution=f"{windy / 10} × {if_windy / 10} = {shown(windy_and_late)}.",
+                solution=f"{windy / 10} × {if_windy / 10} {comes_to(windy_and_late)}.",
                 mistakes=[
                     Mistake(
                         Fraction(if_windy, 10),
@@ -955,7 +990,7 @@ def wind_and_the_ferry(rng: StableRandom) -> Parts:
                 text="Find the probability that the ferry is late.",
                 answer=late,
                 hints="Two paths end with a late ferry.",
-                solution=f"{rounded(windy_and_late)} + {rounded(calm_and_late)} = {shown(late)}.",
+                solution=f"{rounded(windy_and_late)} + {rounded(calm_and_late)} {comes_to(late)}.",
                 mistakes=[
                     Mistake(windy_and_late, mistakes.MISSED_OUTCOMES, "Add the calm days too."),
                     Mistake(
@@ -986,7 +1021,7 @@ def at_least_one_late(rng: StableRandom) -> Number:
             f"It is on time on one day with probability {rounded(1 - late)}.",
         ],
         solution=f"Never late is {' × '.join([rounded(1 - late)] * days)}. The complement is "
-        f"{shown(answer)}.",
+        f"{shown(float(answer))}.",
         mistakes=[
             Mistake(days * late, mistakes.ADDED_CHANCES, "It can be late on two of the days."),
             Mistake(1 - answer, mistakes.COMPLEMENT, "That is the chance that it is never late."),
@@ -1035,7 +1070,11 @@ def some_winning_envelope(rng: StableRandom) -> Number:
         f"Take that from 1: {shown(1 - no_prize)}.",
         mistakes=[
             Mistake(no_prize, mistakes.COMPLEMENT, "That is for no prize. One step to go."),
-            Mistake(Fraction(2 * prizes, envelopes), mistakes.ADDED_CHANCES, "Both might win."),
+            Mistake(
+                Fraction(2 * prizes, envelopes),
+                mistakes.ADDED_CHANCES,
+                "Adding counts it twice when both envelopes hold a prize.",
+            ),
             Mistake(
                 1 - Fraction(empty, envelopes) ** 2,
                 mistakes.TAKEN_IS_GONE,

@@ -23,6 +23,7 @@ from snapflake.exercises import (
     shown,
     step,
 )
+from snapflake.exercises.kinds.number import comes_to
 
 ANY_HAND = "Every hand of three from the face-down cards is equally likely."
 FACE_DOWN = 97
@@ -910,7 +911,7 @@ def pair_with_cards_showing(rng: StableRandom) -> Number:
         solution=f"The 94 face-down cards include "
         f"{in_words(f'{n} of {flake}' for flake, n in left.items())}. Those make a pair in "
         f"{' + '.join(f'{n:,}' for n in ways)} of the C(94,3) = {comb(94, 3):,} hands, which is "
-        f"{shown(answer)}.",
+        f"{shown(float(answer))}.",
         mistakes=[
             Mistake(
                 snow.odds.opening_pair(mine),
@@ -952,7 +953,12 @@ def school_council(rng: StableRandom) -> Number:
     )
 
 
-@question(level=2, standards="HSS-CP.B.9")
+def team_by_luck(members: int, size: int) -> bool:
+    """Does one count do for both (a) and (b), or is (c) just the half that a guess would give?"""
+    return perm(members, 2) == comb(members, size) or members == 2 * size
+
+
+@question(level=2, standards="HSS-CP.B.9", avoid=team_by_luck)
 def chess_club_team(rng: StableRandom) -> Parts:
     """The chess club."""
     members, size = rng.randint(7, 12), rng.randint(3, 4)
@@ -989,7 +995,11 @@ def chess_club_team(rng: StableRandom) -> Parts:
                 f"it is {shown(chance)}.",
                 mistakes=[
                     Mistake(Fraction(1, teams), mistakes.MISSED_OUTCOMES, "You are in many teams."),
-                    Mistake(Fraction(1, members), mistakes.ONE_ORDER, "You need not be first."),
+                    Mistake(
+                        Fraction(1, members),
+                        mistakes.ONE_ORDER,
+                        "That is for being the first name drawn. Any place in the team will do.",
+                    ),
                 ],
             ),
         ],
@@ -1021,9 +1031,13 @@ def serve_and_point(rng: StableRandom) -> Parts:
                 text="What is the probability that she wins the point?",
                 answer=one + other,
                 hints="Add the paths on which she wins.",
-                solution=f"By the law of total probability, it is {shown(one + other)}.",
+                solution=f"By the law of total probability, it is {shown(float(one + other))}.",
                 mistakes=[
-                    Mistake(sum(wins_with.values()) / 2, mistakes.UNWEIGHTED, "Most are slow."),
+                    Mistake(
+                        sum(wins_with.values()) / 2,
+                        mistakes.UNWEIGHTED,
+                        "Most of her serves are slow, so the slow ones must count for more.",
+                    ),
                     Mistake(one, mistakes.ONE_EVENT_ONLY, "She can win with a slow serve too."),
                 ],
             ),
@@ -1045,10 +1059,14 @@ def two_factories(rng: StableRandom) -> Number:
         model="Made-up factories. The bulb is picked at random.",
         answer=answer,
         hints=["Draw a tree: first the factory, then the bulb.", "Add the two faulty paths."],
-        solution=f"By total probability, {share} % × {few} % + {100 - share} % × {many} % = "
-        f"{shown(answer)}.",
+        solution=f"By total probability, {share} % × {few} % + {100 - share} % × {many} % "
+        f"{comes_to(answer)}.",
         mistakes=[
-            Mistake(Fraction(few + many, 200), mistakes.UNWEIGHTED, "Most bulbs are new ones."),
+            Mistake(
+                Fraction(few + many, 200),
+                mistakes.UNWEIGHTED,
+                "Most bulbs come from the new factory, so its rate must count for more.",
+            ),
             Mistake(Fraction(few + many, 100), mistakes.ADDED_CHANCES, "Weight each rate first."),
             Mistake(
                 Fraction(share * few, 100**2),

@@ -24,6 +24,7 @@ from snapflake.exercises import (
     step,
 )
 from snapflake.exercises.bank.truths import by_comparing
+from snapflake.exercises.kinds.number import comes_to
 from snapflake.snap.cards import rank_name
 
 REMEMBERED = "One shuffled deck of 52. Every unseen card is equally likely to come next."
@@ -94,7 +95,11 @@ def park_given_dog() -> Parts:
                 hints="You know nothing about the pupil, so use the whole table.",
                 solution="It is 25/60, or 5/12.",
                 mistakes=[
-                    Mistake(Fraction(15, 60), mistakes.MISSED_OUTCOMES, "Some went with no dog."),
+                    Mistake(
+                        Fraction(15, 60),
+                        mistakes.MISSED_OUTCOMES,
+                        "Count the pupils with no dog who went to the park, too.",
+                    ),
                     Mistake(Fraction(25, 35), mistakes.ODDS_FOR_PROBABILITY, "Divide by all 60."),
                 ],
             ),
@@ -107,7 +112,11 @@ def park_given_dog() -> Parts:
                 mistakes=[
                     Mistake(Fraction(15, 60), mistakes.WRONG_TOTAL, "Not all 60 have a dog."),
                     Mistake(Fraction(15, 25), mistakes.CONDITION_TURNED, "Use the row for dogs."),
-                    Mistake(Fraction(25, 60), mistakes.IGNORED_CONDITION, "Use the news."),
+                    Mistake(
+                        Fraction(25, 60),
+                        mistakes.IGNORED_CONDITION,
+                        "That ignores what you are given. Keep only the cases that fit it.",
+                    ),
                 ],
             ),
         ],
@@ -140,7 +149,11 @@ def rule_for_given() -> Choice:
         solution="1/4 ÷ 1/3 = 3/4, just as the table said. The rule is P(A | B) = "
         "P(A and B) ÷ P(B). You always divide by the probability of what you know.",
         mistakes=[
-            Mistake("P(dog and park) ÷ P(park)", mistakes.CONDITION_TURNED, "That gives 3/5."),
+            Mistake(
+                "P(dog and park) ÷ P(park)",
+                mistakes.CONDITION_TURNED,
+                "That gives 3/5, which is P(dog | park).",
+            ),
             Mistake("P(dog and park) × P(dog)", mistakes.WRONG_TOTAL, "That is far less than 3/4."),
         ],
     )
@@ -323,7 +336,11 @@ def ill_given_positive() -> Parts:
                         Fraction(18, 20), mistakes.CONDITION_TURNED, "That is P(positive | ill)."
                     ),
                     Mistake(Fraction(18, 2000), mistakes.WRONG_TOTAL, "Keep only the positives."),
-                    Mistake(Fraction(1, 100), mistakes.IGNORED_CONDITION, "Use your result."),
+                    Mistake(
+                        Fraction(1, 100),
+                        mistakes.IGNORED_CONDITION,
+                        "That was before the test. Keep only the people who tested positive.",
+                    ),
                     Mistake(
                         Fraction(18, 99),
                         mistakes.ODDS_FOR_PROBABILITY,
@@ -456,9 +473,17 @@ def different_given_a_pair() -> Number:
         solution=f"There are {lucky + other_lucky} deals with a pair, and {lucky} of them are all "
         "different. That is 83.2 %, though the other way round it was only 6.62 %.",
         mistakes=[
-            Mistake(Fraction(lucky, different), mistakes.CONDITION_TURNED, "You know of the pair."),
+            Mistake(
+                Fraction(lucky, different),
+                mistakes.CONDITION_TURNED,
+                "You are given the pair, so divide by all the deals that have one.",
+            ),
             Mistake(Fraction(lucky, 10_000), mistakes.WRONG_TOTAL, "Keep only the lucky deals."),
-            Mistake(Fraction(different, 10_000), mistakes.IGNORED_CONDITION, "Use the news."),
+            Mistake(
+                Fraction(different, 10_000),
+                mistakes.IGNORED_CONDITION,
+                "That ignores what you are given. Keep only the cases that fit it.",
+            ),
         ],
     )
 
@@ -604,7 +629,11 @@ def third_go_on_the_claw() -> Parts:
                 "was used up, but each loss is evidence that you picked the broken machine.",
                 mistakes=[
                     Mistake(Fraction(1, 4), WAIT_IS_EVIDENCE, "That was before you lost twice."),
-                    Mistake(Fraction(1, 2), mistakes.HALF_FOR_ANYTHING, "It may be broken."),
+                    Mistake(
+                        Fraction(1, 2),
+                        mistakes.HALF_FOR_ANYTHING,
+                        "That is for a machine that works, and yours may be the broken one.",
+                    ),
                 ],
             ),
         ],
@@ -754,6 +783,7 @@ def ill_after_two_tests() -> Number:
     return Number(
         text="After two positive results, how likely is it that you are ill?",
         answer=ill_if_positive(after_one),
+        also=[(Fraction(16, 16 + 5), "You rounded to whole people, which comes very close.")],
         hints=[
             "Start a new frequency tree, from the people who were positive the first time.",
             "That is 18 ill people and 99 well ones. Your new numbers need not be whole.",
@@ -830,11 +860,13 @@ def popcorn_and_a_drink(rng: StableRandom) -> Number:
         model="A made-up cinema.",
         answer=answer,
         hints=["Imagine 100 visitors.", "Divide by the probability of what you know."],
-        solution=f"It is {rounded(both / 100)} ÷ {rounded(popcorn / 100)} = {shown(answer)}.",
+        solution=f"It is {rounded(both / 100)} ÷ {rounded(popcorn / 100)} {comes_to(answer)}.",
         mistakes=[
             Mistake(Fraction(both, 100), mistakes.WRONG_TOTAL, "That is out of all the visitors."),
             Mistake(
-                Fraction(both * popcorn, 100**2), mistakes.ASSUMED_INDEPENDENT, "Divide instead."
+                Fraction(both * popcorn, 100**2),
+                mistakes.ASSUMED_INDEPENDENT,
+                "You multiplied. Divide P(popcorn and drink) by P(popcorn).",
             ),
         ],
     )
@@ -1084,7 +1116,11 @@ def spam_filter(rng: StableRandom) -> Number:
                 mistakes.EQUALLY_LIKELY,
                 "That would be right if half of all messages were spam.",
             ),
-            Mistake(Fraction(true, 10_000), mistakes.WRONG_TOTAL, "Divide by the flagged only."),
+            Mistake(
+                Fraction(true, 10_000),
+                mistakes.WRONG_TOTAL,
+                "You know that it is flagged, so divide by the share that is flagged.",
+            ),
         ],
     )
 
@@ -1139,11 +1175,15 @@ def art_and_drama(rng: StableRandom) -> Parts:
                 hints="Cover up the whole drama circle.",
                 solution=f"{40 - drama} pupils are left, and {art_only} take art: {shown(answer)}.",
                 mistakes=[
-                    Mistake(Fraction(art_only, 40), mistakes.WRONG_TOTAL, "Leave out drama."),
+                    Mistake(
+                        Fraction(art_only, 40),
+                        mistakes.WRONG_TOTAL,
+                        "Leave the pupils who take drama out of the total.",
+                    ),
                     Mistake(
                         Fraction(art_only, art),
                         mistakes.CONDITION_TURNED,
-                        "You do not know of art.",
+                        "You are not told that they take art. Divide by all who take no drama.",
                     ),
                 ],
             ),
@@ -1173,7 +1213,9 @@ def the_last_drawer(rng: StableRandom) -> Number:
         f"the desk {(10 - tenths) * drawers} times. Only those are left, so it is {shown(answer)}.",
         mistakes=[
             Mistake(
-                Fraction(tenths, 10), WAIT_IS_EVIDENCE, "Empty drawers count against the desk."
+                Fraction(tenths, 10),
+                WAIT_IS_EVIDENCE,
+                "Each empty drawer makes it less likely to be in the desk at all.",
             ),
             Mistake(in_each, mistakes.IGNORED_CONDITION, "That was before you searched."),
         ],

@@ -25,6 +25,7 @@ from snapflake.exercises import (
     shown,
     step,
 )
+from snapflake.exercises.kinds.number import comes_to
 
 FLIP = snap.odds.one_flip()
 CALL_CHANCE = FLIP.probability({"call_only", "both"})
@@ -465,7 +466,11 @@ def fish_in_an_afternoon() -> Parts:
                 mistakes=[
                     Mistake(Fraction(17, 4), mistakes.UNWEIGHTED, "Use the probabilities."),
                     Mistake(Fraction(19, 2), mistakes.WRONG_SPREAD, "Take away the mean first."),
-                    Mistake(fish.standard_deviation(), mistakes.WRONG_SPREAD, "That is its root."),
+                    Mistake(
+                        fish.standard_deviation(),
+                        mistakes.WRONG_SPREAD,
+                        "That is the square root of the variance.",
+                    ),
                 ],
             ),
         ],
@@ -739,7 +744,11 @@ def mean_pairs(rng: StableRandom) -> Number:
         f"By linearity, the mean is {flips - 1} × {chance} = {shown(answer)}.",
         mistakes=[
             Mistake(flips * chance, mistakes.OFF_BY_ONE, "The first card has nothing beneath it."),
-            Mistake(Fraction(flips - 1, ranks), mistakes.CARD_IS_GONE, "One of the rank is gone."),
+            Mistake(
+                Fraction(flips - 1, ranks),
+                mistakes.CARD_IS_GONE,
+                "The card beneath has used up one card of its rank.",
+            ),
             Mistake(chance, mistakes.PROBABILITY_FOR_COUNT, "That is the mean for one flip."),
             Mistake((flips - 1) * PAIR_CHANCE, mistakes.LESSONS_NUMBER, "That is for 52 cards."),
         ],
@@ -788,7 +797,7 @@ def empty_seats_in_a_taxi(rng: StableRandom) -> Number:
         model="A made-up taxi.",
         answer=1 - listed,
         hints=["X must take one of its four values.", "What do the probabilities add up to?"],
-        solution=f"The four add up to 1, so it is 1 − {rounded(listed)} = {shown(1 - listed)}.",
+        solution=f"The four add up to 1, so it is 1 − {rounded(listed)} {comes_to(1 - listed)}.",
         mistakes=[
             Mistake(listed, mistakes.COMPLEMENT, "That is for 1, 2 or 3 passengers."),
             Mistake(Fraction(1, 4), mistakes.EQUALLY_LIKELY, "The values are not equally likely."),
@@ -831,7 +840,7 @@ def eggs_to_throw_away(rng: StableRandom) -> Number:
         unit="eggs",
         answer=answer,
         hints=["Each egg adds its own probability to the mean.", "How many eggs are there?"],
-        solution=f"Means add, so it is {12 * boxes} × {rounded(chance)} = {shown(answer)}.",
+        solution=f"Means add, so it is {12 * boxes} × {rounded(chance)} {comes_to(answer)}.",
         mistakes=[
             Mistake(12 * chance, mistakes.MISSED_OUTCOMES, "That is for one box."),
             Mistake(chance, mistakes.PROBABILITY_FOR_COUNT, "That is for one egg."),
@@ -917,14 +926,14 @@ def red_lights(rng: StableRandom) -> Parts:
                 answer=stops.mean(),
                 kind="number",
                 hints="Means add.",
-                solution=f"It is {lights} × {red} = {shown(stops.mean())}.",
+                solution=f"It is {lights} × {red} {comes_to(stops.mean())}.",
                 mistakes=[Mistake(p, mistakes.PROBABILITY_FOR_COUNT, "That is for one light.")],
             ),
             Number(
                 text="What is the probability that exactly one is red?",
                 answer=stops[1],
                 hints="Any of the lights could be the red one.",
-                solution=f"It is {lights} × {red} × {green}^{lights - 1} = {shown(stops[1])}.",
+                solution=f"It is {lights} × {red} × {green}^{lights - 1} {comes_to(stops[1])}.",
                 mistakes=[
                     Mistake(stops[1] / lights, mistakes.ONE_ORDER, "It need not be the first.")
                 ],
@@ -934,7 +943,7 @@ def red_lights(rng: StableRandom) -> Parts:
                 answer=stops.at_least(2),
                 hints="Take the chances of none and of one away from 1.",
                 solution=f"It is 1 − {green}^{lights} − P(exactly one), which is "
-                f"{shown(stops.at_least(2))}.",
+                f"{shown(float(stops.at_least(2)))}.",
                 mistakes=[
                     Mistake(stops[2], mistakes.MISSED_OUTCOMES, "That is for exactly two."),
                     Mistake(stops.at_least(1), mistakes.OFF_BY_ONE, "That is for at least one."),
@@ -963,7 +972,7 @@ def free_throws(rng: StableRandom) -> Number:
             "How many orders are there?",
         ],
         solution=f"There are C({throws},{hits}) = {orders} orders, so it is {orders} × "
-        f"{rounded(p)}^{hits} × {rounded(1 - p)}^{throws - hits} = {shown(answer)}.",
+        f"{rounded(p)}^{hits} × {rounded(1 - p)}^{throws - hits} {comes_to(answer)}.",
         mistakes=[
             Mistake(answer / orders, mistakes.ONE_ORDER, "The misses can come anywhere."),
             Mistake(Fraction(orders, 2**throws), mistakes.EQUALLY_LIKELY, "It is not a coin toss."),
@@ -1020,7 +1029,11 @@ def names_from_a_hat(rng: StableRandom) -> Number:
         solution=f"Each person has a chance of {size}/{people}. So the mean is {people} × "
         f"{size}/{people} = {shown(answer)}.",
         mistakes=[
-            Mistake(Fraction(1, families), mistakes.PROBABILITY_FOR_COUNT, "That is for one."),
+            Mistake(
+                Fraction(1, families),
+                mistakes.PROBABILITY_FOR_COUNT,
+                "That is for one person. Add it up over everybody.",
+            ),
             Mistake(1, mistakes.MISSED_OUTCOMES, "That counts only their own names."),
         ],
     )
@@ -1041,9 +1054,13 @@ def the_overbooked_boat(rng: StableRandom) -> Number:
         answer=answer,
         hints=["The number who turn up is binomial.", "Which numbers are too many? Add them."],
         solution=f"Either {sold - 1} or {sold} must turn up. That is {sold} × {rounded(p)}^"
-        f"{sold - 1} × {rounded(1 - p)} + {rounded(p)}^{sold} = {shown(answer)}.",
+        f"{sold - 1} × {rounded(1 - p)} + {rounded(p)}^{sold} {comes_to(answer)}.",
         mistakes=[
-            Mistake(come[sold], mistakes.MISSED_OUTCOMES, "One too many is enough."),
+            Mistake(
+                come[sold],
+                mistakes.MISSED_OUTCOMES,
+                "There are too few seats as soon as one extra buyer turns up.",
+            ),
             Mistake(come[sold - 1], mistakes.MISSED_OUTCOMES, "Everybody might turn up."),
             Mistake(come.at_least(seats), mistakes.OFF_BY_ONE, f"If {seats} come, they all fit."),
         ],

@@ -194,7 +194,9 @@ def where_the_model_slips() -> Number:
         "why the second flip wins, with 12.1 %. From there on, the bars slope down much as the "
         "model says.",
         mistakes=[
-            Mistake(SNAP_CHANCE, SLOW_START, "What lies beneath it?"),
+            Mistake(
+                SNAP_CHANCE, SLOW_START, "The first card has no card beneath it, so it cannot pair."
+            ),
             Mistake(0, mistakes.MISSED_OUTCOMES, "It cannot pair, but it can match the call."),
             Mistake(Fraction(1, 52), mistakes.MISSED_OUTCOMES, "An ace of any suit will do."),
         ],
@@ -487,7 +489,13 @@ def calls_until_an_answer() -> Parts:
                 kind="number",
                 hints="Does the helpline remember you?",
                 solution="Still 25, since the wait has no memory.",
-                mistakes=[Mistake(15, mistakes.IT_IS_DUE, "Failed calls use nothing up.")],
+                mistakes=[
+                    Mistake(
+                        15,
+                        mistakes.IT_IS_DUE,
+                        "The calls are independent, so ten failures bring you no nearer.",
+                    )
+                ],
             ),
         ],
         follows={"b": "[a]"},
@@ -892,7 +900,11 @@ def all_the_stickers(rng: StableRandom) -> Number:
                 "That waits for each in turn. But you are collecting them all at once.",
             ),
             Mistake(kinds, mistakes.TAKEN_IS_GONE, "New ones get rarer as the album fills."),
-            Mistake(Fraction(kinds, missing), ONE_OF_THE_SET, "That is the first stage."),
+            Mistake(
+                Fraction(kinds, missing),
+                ONE_OF_THE_SET,
+                "That is the wait for one new sticker. Add the waits for the others.",
+            ),
         ],
     )
 

@@ -25,6 +25,7 @@ from snapflake.exercises import (
     step,
 )
 from snapflake.exercises.bank.truths import nearest
+from snapflake.exercises.kinds.number import comes_to
 
 SNAP_CHANCE = 1 - snap.odds.one_flip()["no_snap"]
 RANDOM_SAMPLE = "Made-up data, from a random sample of a much larger group."
@@ -278,7 +279,11 @@ def interval_for_the_odd_deck() -> Parts:
                 text="Go two standard errors below the estimate. Where are you?",
                 answer=estimate - 2 * error,
                 solution="0.2 − 2 × 0.02 = 0.16.",
-                mistakes=[Mistake(estimate - error, ONE_ERROR_ONLY, "Go twice as far.")],
+                mistakes=[
+                    Mistake(
+                        estimate - error, ONE_ERROR_ONLY, "That is one standard error away. Go two."
+                    )
+                ],
             ),
             Number(
                 text="And two standard errors above it?",
@@ -286,7 +291,11 @@ def interval_for_the_odd_deck() -> Parts:
                 solution="0.2 + 2 × 0.02 = 0.24. The range from 16 % to 24 % is a 95 % confidence "
                 "interval. Its reach to each side is the margin of error. An ordinary deck's "
                 "13.1 % lies outside it, so this deck really does seem odd.",
-                mistakes=[Mistake(estimate + error, ONE_ERROR_ONLY, "Go twice as far.")],
+                mistakes=[
+                    Mistake(
+                        estimate + error, ONE_ERROR_ONLY, "That is one standard error away. Go two."
+                    )
+                ],
             ),
         ],
         follows={"b": "0.2 - 2 × [a]", "c": "0.2 + 2 × [a]"},
@@ -399,7 +408,11 @@ def headline_from_a_poll() -> Parts:
                 answer=2 * error,
                 hints="The estimate is 0.52.",
                 solution="It is 2 × √(0.52 × 0.48/1,000) = 0.0316.",
-                mistakes=[Mistake(error, ONE_ERROR_ONLY, "Double it.")],
+                mistakes=[
+                    Mistake(
+                        error, ONE_ERROR_ONLY, "That is one standard error, and the margin is two."
+                    )
+                ],
             ),
             Choice(
                 text="Is the poll good evidence for the headline?",
@@ -577,7 +590,11 @@ def is_the_die_loaded() -> Parts:
                 hints="Count the tests that were at least as extreme as yours.",
                 solution="It is (31 + 34)/1,000 = 6.5 %.",
                 mistakes=[
-                    Mistake(Fraction(31, 1_000), mistakes.MISSED_OUTCOMES, "Add those with more."),
+                    Mistake(
+                        Fraction(31, 1_000),
+                        mistakes.MISSED_OUTCOMES,
+                        "Count the tests that had more sixes, too.",
+                    ),
                     Mistake(Fraction(34, 1_000), mistakes.OFF_BY_ONE, "Exactly 15 counts too."),
                 ],
             ),
@@ -625,7 +642,11 @@ def read_a_p_value(rng: StableRandom) -> Number:
         solution=f"{exactly} + {more} of the 2,000 had {seen} or more: {shown(answer)}. That is "
         f"{'under' if answer < 0.05 else 'not under'} the usual 5 %.",
         mistakes=[
-            Mistake(Fraction(exactly, 2000), mistakes.MISSED_OUTCOMES, "Add the more extreme."),
+            Mistake(
+                Fraction(exactly, 2000),
+                mistakes.MISSED_OUTCOMES,
+                "Count the shuffles that had more pairs, too.",
+            ),
             Mistake(Fraction(more, 2000), mistakes.OFF_BY_ONE, f"Exactly {seen} counts as well."),
             Mistake(1 - answer, mistakes.COMPLEMENT, "Those are the less extreme shuffles."),
         ],
@@ -668,7 +689,7 @@ def top_of_the_interval(rng: StableRandom) -> Number:
         model=f"{RANDOM_SAMPLE} The margin of error is two standard errors.",
         answer=answer,
         hints=["Find the margin of error first.", "Add it to the estimate."],
-        solution=f"{rounded(estimate)} + 2 × {rounded(error)} = {shown(answer)}.",
+        solution=f"{rounded(estimate)} + 2 × {rounded(error)} {comes_to(answer)}.",
         mistakes=[
             Mistake(estimate + error, mistakes.WRONG_SPREAD, "That is one standard error up."),
             Mistake(2 * error, mistakes.WRONG_SPREAD, "That is the margin. Add the estimate."),
@@ -710,7 +731,7 @@ def many_groups(rng: StableRandom) -> Number:
         model="The groups are independent.",
         answer=answer,
         hints=["Use the complement.", f"One group is cleared with probability {rounded(keep)}."],
-        solution=f"1 − {rounded(keep)}^{groups} is {shown(answer)}.",
+        solution=f"1 − {rounded(keep)}^{groups} is {shown(float(answer))}.",
         mistakes=[
             Mistake(
                 groups * (1 - keep), mistakes.ADDED_CHANCES, "That is the mean number accused."
@@ -744,7 +765,11 @@ def prizes_in_packets(rng: StableRandom) -> Parts:
                 answer=estimate,
                 solution=f"{found} out of {packets:,} is {shown(estimate)}.",
                 mistakes=[
-                    Mistake(Fraction(claim, 100), mistakes.THEORY_FOR_DATA, "That is the claim.")
+                    Mistake(
+                        Fraction(claim, 100),
+                        mistakes.THEORY_FOR_DATA,
+                        "That is what the maker says. Use what the testers found.",
+                    )
                 ],
             ),
             Number(
@@ -752,7 +777,13 @@ def prizes_in_packets(rng: StableRandom) -> Parts:
                 answer=margin,
                 solution=f"2 × √({rounded(estimate)} × {rounded(1 - estimate)}/{packets}) = "
                 f"{shown(margin)}.",
-                mistakes=[Mistake(margin / 2, mistakes.WRONG_SPREAD, "That is only one.")],
+                mistakes=[
+                    Mistake(
+                        margin / 2,
+                        mistakes.WRONG_SPREAD,
+                        "That is one standard error, and the margin is two.",
+                    )
+                ],
             ),
             Choice(
                 text="Does the maker's claim lie inside the 95 % interval?",

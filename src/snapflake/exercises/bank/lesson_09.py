@@ -95,7 +95,11 @@ def my_die_game() -> Number:
         "can tell what will come, but I win twice as often as you. Random is not the same as fair.",
         mistakes=[
             Mistake(HALF, RANDOM_FOR_FAIR, "The die is fair, but is the game? Count your faces."),
-            Mistake(Fraction(2, 3), mistakes.COMPLEMENT, "That is my probability."),
+            Mistake(
+                Fraction(2, 3),
+                mistakes.COMPLEMENT,
+                "That is the probability that I win. What is yours?",
+            ),
         ],
     )
 
@@ -590,7 +594,11 @@ def toss_for_who_starts() -> Parts:
                 solution="It is 0.35 + 0.15 = 0.5. The seats are as unequal as ever, but neither "
                 "of you is more likely to get the good one.",
                 mistakes=[
-                    Mistake(Fraction(7, 20), mistakes.MISSED_OUTCOMES, "You can win second, too.")
+                    Mistake(
+                        Fraction(7, 20),
+                        mistakes.MISSED_OUTCOMES,
+                        "You can also win when your friend starts.",
+                    )
                 ],
             ),
         ],
@@ -710,7 +718,11 @@ def slice_after_retries() -> Number:
         "again on any that are left over.",
         mistakes=[
             Mistake(Fraction(1, 4), mistakes.MISSED_OUTCOMES, "He may also win after a TT."),
-            Mistake(HALF, mistakes.LESSONS_NUMBER, "That was his own plan."),
+            Mistake(
+                HALF,
+                mistakes.LESSONS_NUMBER,
+                "That was for your brother's plan. This one treats all three alike.",
+            ),
         ],
     )
 
@@ -919,7 +931,7 @@ def toss_for_white(rng: StableRandom) -> Parts:
             Number(
                 text="What is your probability of winning?",
                 answer=wins,
-                solution=f"Add the two paths on which you win: {shown(wins)}.",
+                solution=f"Add the two paths on which you win: {shown(float(wins))}.",
                 mistakes=[
                     Mistake(HALF, RANDOM_FOR_FAIR, "A toss does not make two players equal."),
                     Mistake(2 * wins, mistakes.ADDED_CHANCES, "You start only half the time."),
@@ -928,7 +940,8 @@ def toss_for_white(rng: StableRandom) -> Parts:
             Number(
                 text="You won. What is the probability that you started?",
                 answer=started,
-                solution=f"Divide the path “start, then win” by both together: {shown(started)}.",
+                solution=f"Divide the path “start, then win” by both together: "
+                f"{shown(float(started))}.",
                 mistakes=[Mistake(white, mistakes.CONDITION_TURNED, "That is P(win | start).")],
             ),
         ],
@@ -1056,6 +1069,10 @@ def counting_round(rng: StableRandom) -> Number:
         f"{sides - sides % people}.",
         mistakes=[
             Mistake(Fraction(1, people), RANDOM_FOR_FAIR, "The numbers do not share out evenly."),
-            Mistake(answer - Fraction(1, sides), mistakes.OFF_BY_ONE, "You get a spare number."),
+            Mistake(
+                answer - Fraction(1, sides),
+                mistakes.OFF_BY_ONE,
+                "The numbers do not share out evenly, and you get an extra one.",
+            ),
         ],
     )

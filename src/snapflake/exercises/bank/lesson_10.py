@@ -24,6 +24,7 @@ from snapflake.exercises import (
     step,
 )
 from snapflake.exercises.bank.truths import nearest
+from snapflake.exercises.kinds.number import comes_to
 
 STATES = ["Few", "Many", "All"]
 DIE_GAME = Chain("Few", {"Few": {"Few": 4, "Many": 2}, "Many": {"Few": 3, "All": 3}, "All": None})
@@ -96,7 +97,9 @@ def what_the_state_forgets() -> Choice:
         "called a Markov chain. We can draw it with an arrow for each possible step.",
         mistakes=[
             Mistake(
-                "The one who has played 12.", mistakes.IT_IS_DUE, "Which rolls make each lose?"
+                "The one who has played 12.",
+                mistakes.IT_IS_DUE,
+                "Which rolls would make each of them lose? Are they the same rolls?",
             ),
             Mistake(
                 "The one who has played just 1.",
@@ -373,7 +376,11 @@ def two_points_from_deuce() -> DistributionTable:
         solution="You win both with probability 0.6² = 0.36, and lose both with 0.4² = 0.16. The "
         "other 0.48 takes you back to deuce.",
         mistakes=[
-            Mistake({"P(0)": Fraction(24, 100)}, mistakes.ONE_ORDER, "Either can win first.")
+            Mistake(
+                {"P(0)": Fraction(24, 100)},
+                mistakes.ONE_ORDER,
+                "You are level again if you win and then lose, or lose and then win.",
+            )
         ],
     )
 
@@ -468,7 +475,11 @@ def same_slow_hand_again() -> Parts:
                 hints="Each pile is yours with probability 1/3, independently.",
                 solution="It is (1/3)⁵ = 1/243.",
                 mistakes=[
-                    Mistake(Fraction(1, 15), mistakes.ADDED_CHANCES, "Multiply five thirds."),
+                    Mistake(
+                        Fraction(1, 15),
+                        mistakes.ADDED_CHANCES,
+                        "Each pile is yours with probability 1/3, so multiply five of those.",
+                    ),
                     Mistake(Fraction(1, 81), mistakes.OFF_BY_ONE, "The first must be yours too."),
                 ],
             ),
@@ -540,7 +551,11 @@ def puzzle_and_the_bell() -> Choice:
         solution="Counting the four at 20 minutes gives (6 × 5 + 4 × 20) ÷ 10 = 11. They would "
         "really have taken longer, and we cannot tell how much longer.",
         mistakes=[
-            Mistake("It is about 5 minutes.", mistakes.DROPPED_UNFINISHED, "Who is left out?"),
+            Mistake(
+                "It is about 5 minutes.",
+                mistakes.DROPPED_UNFINISHED,
+                "That leaves out the four slowest pupils, who had not finished.",
+            ),
             Mistake(
                 "It is exactly 11 minutes.",
                 mistakes.DROPPED_UNFINISHED,
@@ -577,7 +592,7 @@ def two_days_of_weather(rng: StableRandom) -> Number:
         answer=answer,
         hints=["Tomorrow is wet or dry. Draw the tree.", "Two paths end in a wet day."],
         solution=f"Wet then wet, or dry then wet: 0.{after_wet} × 0.{after_wet} + "
-        f"0.{10 - after_wet} × 0.{after_dry} = {shown(answer)}.",
+        f"0.{10 - after_wet} × 0.{after_dry} {comes_to(answer)}.",
         mistakes=[
             Mistake(Fraction(after_wet, 10) ** 2, mistakes.MISSED_OUTCOMES, "Tomorrow may be dry."),
             Mistake(Fraction(after_wet, 10), mistakes.OFF_BY_ONE, "That is tomorrow."),
@@ -585,7 +600,12 @@ def two_days_of_weather(rng: StableRandom) -> Number:
     )
 
 
-@question(level=1)
+def days_are_alike(to_park: int, to_station: int) -> bool:
+    """Would copying the first row give the second?"""
+    return to_park + to_station == 10
+
+
+@question(level=1, avoid=days_are_alike)
 def where_are_the_bikes(rng: StableRandom) -> Table:
     """Bikes for hire."""
     to_park, to_station = rng.randint(1, 4), rng.randint(5, 8)
@@ -604,7 +624,7 @@ def where_are_the_bikes(rng: StableRandom) -> Table:
         rows={days: [bike.after(days)[place] for place in arrows] for days in (1, 2)},
         hints=["Each row adds up to 1.", "On day 2, a bike can reach the park from either place."],
         solution=f"After 2 days it is at the park with probability 0.{10 - to_park} × 0.{to_park} "
-        f"+ 0.{to_park} × 0.{10 - to_station} = {shown(bike.after(2)['Park'])}. The station has "
+        f"+ 0.{to_park} × 0.{10 - to_station} {comes_to(bike.after(2)['Park'])}. The station has "
         "the rest.",
     )
 
@@ -646,10 +666,14 @@ def deuce(rng: StableRandom) -> Number:
         model="The points are independent.",
         answer=answer,
         hints=["Look two points ahead: you win, lose, or are level again.", "Solve for w."],
-        solution=f"w = {rounded(win, 4)} + {rounded(shared, 4)}w, so w = {shown(answer)}.",
+        solution=f"w = {rounded(win, 4)} + {rounded(shared, 4)}w, so w {comes_to(answer)}.",
         mistakes=[
             Mistake(win, mistakes.MISSED_OUTCOMES, "You can also win after being level again."),
-            Mistake(win / (1 - shared / 2), mistakes.ONE_ORDER, "Two points are shared two ways."),
+            Mistake(
+                win / (1 - shared / 2),
+                mistakes.ONE_ORDER,
+                "You can be level again in two ways: win then lose, or lose then win.",
+            ),
             Mistake(p, mistakes.IGNORED_CONDITION, "That is one point. You need a lead of two."),
             Mistake(
                 Fraction(1, 2), mistakes.HALF_FOR_ANYTHING, "The players are not equally good."
@@ -847,7 +871,7 @@ def robot_on_a_table(rng: StableRandom) -> Number:
             f"a = {rounded(right)}b. Write the equation for b.",
         ],
         solution=f"a = {rounded(right)}b, and b = {rounded(right)} + {rounded(left)}a. Put the "
-        f"second into the first: a = {shown(answer)}.",
+        f"second into the first: a {comes_to(answer)}.",
         mistakes=[
             Mistake(right**2, LOOP_LEFT_OUT, "It can step back to square 1, and still park."),
             Mistake(1 - answer, mistakes.COMPLEMENT, "That is the chance that it falls."),

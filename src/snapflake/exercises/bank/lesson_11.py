@@ -25,6 +25,7 @@ from snapflake.exercises import (
     step,
 )
 from snapflake.exercises.bank.truths import by_comparing, nearest
+from snapflake.exercises.kinds.number import comes_to
 
 LATER_PILE, DS_LEFT, ES_LEFT = 79, 4, 7  # the position in which both spare cards are gifts
 
@@ -305,9 +306,17 @@ def three_of_four_by_luck() -> Number:
         solution="Only 6 of the 16 ways end at two each. So in 10/16 of such matches, one "
         "strategy looks much better than its own twin.",
         mistakes=[
-            Mistake(at_least_by_luck(3, 4), mistakes.ONE_EVENT_ONLY, "Either could be the one."),
+            Mistake(
+                at_least_by_luck(3, 4),
+                mistakes.ONE_EVENT_ONLY,
+                "That is for one of the two strategies. The other could win three as well.",
+            ),
             Mistake(Fraction(8, 16), mistakes.MISSED_OUTCOMES, "Count four wins, too."),
-            Mistake(Fraction(6, 16), mistakes.COMPLEMENT, "That is for two each."),
+            Mistake(
+                Fraction(6, 16),
+                mistakes.COMPLEMENT,
+                "That is the probability that each wins two games.",
+            ),
         ],
     )
 
@@ -441,7 +450,11 @@ def match_of_four_hundred() -> Parts:
                 hints="Find the share, take away 0.5, and divide by the standard error.",
                 solution="The share is 0.53, and the standard error is 0.025. So it is 1.2.",
                 mistakes=[
-                    Mistake(Fraction(3, 100), mistakes.WRONG_SPREAD, "Now divide."),
+                    Mistake(
+                        Fraction(3, 100),
+                        mistakes.WRONG_SPREAD,
+                        "That is the gap. Now divide it by the standard error.",
+                    ),
                     Mistake(Fraction(1, 40), mistakes.WRONG_SPREAD, "That is one standard error."),
                 ],
             ),
@@ -557,7 +570,11 @@ def twenty_ideas() -> Number:
         solution="It is 1 − (39/40)²⁰, or 39.7 %. So the games that picked your favourite cannot "
         "also be its test. Try that one idea again, with a new seed.",
         mistakes=[
-            Mistake(20 * alarm, mistakes.ADDED_CHANCES, "Would 40 ideas make it certain?"),
+            Mistake(
+                20 * alarm,
+                mistakes.ADDED_CHANCES,
+                "You added the chances. By that method, 40 ideas would make it certain.",
+            ),
             Mistake((1 - alarm) ** 20, mistakes.COMPLEMENT, "That is for none of them."),
             Mistake(alarm, mistakes.MISSED_OUTCOMES, "That is for one idea."),
         ],
@@ -618,7 +635,11 @@ def last_shot() -> Parts:
                 solution="The shot for two wins with probability 0.6 × 1/2 = 0.3, just like the "
                 "shot for three. More points on average need not mean more wins.",
                 mistakes=[
-                    Mistake("The shot for two", WRONG_AIM, "That only draws level. And then?"),
+                    Mistake(
+                        "The shot for two",
+                        WRONG_AIM,
+                        "Two points only make the scores level. You must then win in extra time.",
+                    ),
                     Mistake(
                         "The shot for three",
                         mistakes.MISSED_OUTCOMES,
@@ -795,9 +816,14 @@ def safe_or_risky_route(rng: StableRandom) -> Parts:
                 answer=mean,
                 kind="number",
                 unit="minutes",
-                solution=f"{rounded(1 - jam)} × {quick} + {rounded(jam)} × {slow} = {shown(mean)}.",
+                solution=f"{rounded(1 - jam)} × {quick} + {rounded(jam)} × {slow} "
+                f"{comes_to(mean)}.",
                 mistakes=[
-                    Mistake(Fraction(quick + slow, 2), mistakes.UNWEIGHTED, "Jams are the rarer.")
+                    Mistake(
+                        Fraction(quick + slow, 2),
+                        mistakes.UNWEIGHTED,
+                        "A jam is rarer than a clear road, so it must count for less.",
+                    )
                 ],
             ),
             Choice(

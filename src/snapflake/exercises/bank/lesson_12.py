@@ -322,7 +322,11 @@ def what_settles_down() -> Choice:
         "by √n. So choose any margin, however small. With enough deals, the mean is as good as "
         "certain to lie within that margin of 4. This is the law of large numbers.",
         mistakes=[
-            Mistake("The total, but not the mean per deal", TOTAL_FOR_MEAN, "Which column fell?"),
+            Mistake(
+                "The total, but not the mean per deal",
+                TOTAL_FOR_MEAN,
+                "Look at your table again. Which spread got smaller with more deals?",
+            ),
             Mistake(
                 "Both the total and the mean per deal",
                 mistakes.IT_IS_DUE,
@@ -409,7 +413,11 @@ def ways_to_the_middle() -> Table:
         "way. A middling one can be made from a great many mixtures of good and bad luck. That "
         "explains the hump, though proving the exact curve takes calculus.",
         mistakes=[
-            Mistake({"8, Ways": 90}, mistakes.ORDER_COUNTED, "Two tails have no order."),
+            Mistake(
+                {"8, Ways": 90},
+                mistakes.ORDER_COUNTED,
+                "Swapping the two tails gives the same row, so you counted each row twice.",
+            ),
             Mistake({"5, Ways": 30_240}, mistakes.ORDER_COUNTED, "Five tails have no order."),
         ],
     )
@@ -425,7 +433,8 @@ def class_z_score() -> Number:
         hints="How far is 84 above the mean? How many eights is that?",
         solution="It is (84 − 68) ÷ 8 = 2. The table gives 0.02275 for the area above that. So we "
         "estimate that the class averages five or more about 2.3 % of the time. The exact "
-        "probability is 2.23 %, so the curve comes close.",
+        "probability is 2.23 %. The curve is not always so close: here two small errors happen to "
+        "cancel, as you will soon see.",
         mistakes=[
             Mistake(84 - 68, NOT_STANDARDISED, "Now divide by the standard deviation."),
             Mistake(Fraction(84, 8), NOT_STANDARDISED, "Take the mean away first."),
@@ -465,7 +474,9 @@ def edge_of_the_bar() -> Choice:
         solution="Half a bar sticks out at each end. Going out to the edges is called a "
         "continuity correction. Our class's curve has an area of 68.3 % from 60 to 76, but 71.2 % "
         "from 59.5 to 76.5. The exact probability is also 71.2 %. Far out in a tail the curve is "
-        "less reliable, even with this correction, because our total is still a bit lopsided.",
+        "less reliable. For 85 or more, it gives 1.96 % from the edge at 84.5, but the truth is "
+        "2.23 %, because our total is a bit lopsided. When you started from 84, you took in half a "
+        "bar too much, and by luck that made up for it.",
         mistakes=[
             Mistake("From 60 to 76", mistakes.MISSED_OUTCOMES, "That cuts the end bars in half."),
             Mistake("From 59 to 77", mistakes.OFF_BY_ONE, "Those are the next bars' middles."),
@@ -668,7 +679,13 @@ def loaded_ferry(rng: StableRandom) -> Parts:
                 answer=area_above(z),
                 hints="The total is close to normal. Find the z-score of the limit.",
                 solution=f"Here z = {z}, and the area above it is {shown(area_above(z))}.",
-                mistakes=[Mistake(area_above(-z), mistakes.COMPLEMENT, "That is for under.")],
+                mistakes=[
+                    Mistake(
+                        area_above(-z),
+                        mistakes.COMPLEMENT,
+                        "That is the probability that the total is under the limit.",
+                    )
+                ],
             ),
         ],
     )

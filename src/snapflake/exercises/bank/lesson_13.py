@@ -21,6 +21,7 @@ from snapflake.exercises import (
     shown,
     step,
 )
+from snapflake.exercises.kinds.number import comes_to
 
 TWENTY_TIMES = (
     "430, 455, 470, 490, 505, 520, 535, 545, 560, 570, "
@@ -149,8 +150,8 @@ def areas_in_the_histogram() -> Parts:
                     Mistake(
                         Fraction(7, 20),
                         DATA_FOR_AREA,
-                        "Yes, 7 of the 20 times lie there, and that is a fair estimate too. "
-                        "But what would you get if you had only the bars?",
+                        "That counts the times in the list. This question asks for an area. "
+                        "What would you get if you had only the bars?",
                     ),
                 ],
             ),
@@ -328,7 +329,13 @@ def wait_for_the_tram() -> Parts:
                 answer=Fraction(10 - 3, 16),
                 hints="Draw the rectangle, and shade the stretch.",
                 solution="The stretch is 7 wide and 1/16 tall, so it is 7/16.",
-                mistakes=[Mistake(0.5, COUNTED_FOR_MEASURED, "Measure the width. Do not count.")],
+                mistakes=[
+                    Mistake(
+                        0.5,
+                        COUNTED_FOR_MEASURED,
+                        "You counted whole minutes. Use the width of the stretch instead.",
+                    )
+                ],
             ),
             Number(
                 text="Exactly 5 minutes",
@@ -402,7 +409,11 @@ def slowest_of_three_robots() -> Table:
         "a time with probability F, the slowest of n beats it with probability Fⁿ.",
         mistakes=[
             Mistake({"500, All three": 0.75}, mistakes.ADDED_CHANCES, "Multiply, for “and”."),
-            Mistake({"600, All three": 0.5}, ONE_FOR_ALL, "All three must beat it."),
+            Mistake(
+                {"600, All three": 0.5},
+                ONE_FOR_ALL,
+                "That is for one robot. All three must be quicker than that time.",
+            ),
         ],
     )
 
@@ -530,7 +541,11 @@ def another_robot(rng: StableRandom) -> Number:
         solution=f"The stretch is {stretch} wide and 1/{width} tall. Its area is {shown(answer)}.",
         mistakes=[
             Mistake(Fraction(1, width), mistakes.HEIGHT_FOR_PROBABILITY, "That is the height."),
-            Mistake(Fraction(stretch, low + width), mistakes.WRONG_TOTAL, f"It starts at {low}."),
+            Mistake(
+                Fraction(stretch, low + width),
+                mistakes.WRONG_TOTAL,
+                f"Its times start at {low} ms, not at 0.",
+            ),
         ],
     )
 
@@ -571,7 +586,7 @@ def all_in_time(rng: StableRandom) -> Number:
         model="The players are independent.",
         answer=one**players,
         hints=["What must be true of every player?", "Multiply their probabilities."],
-        solution=f"All {players} must be in time, so multiply: {shown(one**players)}.",
+        solution=f"All {players} must be in time, so multiply: {shown(float(one**players))}.",
         mistakes=[
             Mistake(one, ONE_FOR_ALL, "That is for one player."),
             Mistake(1 - (1 - one) ** players, FASTEST_FOR_SLOWEST, "That is for the fastest."),
@@ -593,7 +608,7 @@ def narrow_strip(rng: StableRandom) -> Number:
         model="A made-up goalkeeper. Over so short a stretch, the curve is nearly straight.",
         answer=answer,
         hints=["The area is nearly a thin rectangle.", "How wide is it?"],
-        solution=f"The strip is {2 * reach} ms wide, so its area is {shown(answer)}.",
+        solution=f"The strip is {2 * reach} ms wide, so its area is {shown(float(answer))}.",
         mistakes=[
             Mistake(density, mistakes.HEIGHT_FOR_PROBABILITY, "That is the height."),
             Mistake(answer / 2, IGNORED_WIDTH, f"The strip lies on both sides of {time}."),
@@ -739,7 +754,7 @@ def seedlings_by_area(rng: StableRandom) -> Number:
         model="Made-up data. Take the heights as evenly spread inside each bin.",
         answer=answer,
         hints=["You need one whole bar, and a part of the next.", "Add their areas."],
-        solution=f"10 × {rounded(low)} + {cut - 10} × {rounded(high)} = {shown(answer)}.",
+        solution=f"10 × {rounded(low)} + {cut - 10} × {rounded(high)} {comes_to(answer)}.",
         mistakes=[
             Mistake(low + high, mistakes.HEIGHT_FOR_PROBABILITY, "Multiply by the widths."),
             Mistake(Fraction(cut, 20), mistakes.EQUALLY_LIKELY, "The bars differ in height."),
@@ -761,7 +776,7 @@ def first_bulb_to_go(rng: StableRandom) -> Number:
         answer=answer,
         hints=["What is the opposite event?", "Find the chance that every bulb lasts 2 years."],
         solution=f"Each lasts with probability {rounded(1 - one)}. Raise that to the power "
-        f"{bulbs}, and take it from 1: {shown(answer)}.",
+        f"{bulbs}, and take it from 1: {shown(float(answer))}.",
         mistakes=[
             Mistake(one**bulbs, FASTEST_FOR_SLOWEST, "That is for the longest life."),
             Mistake(one * bulbs, mistakes.ADDED_CHANCES, "More than one could fail."),

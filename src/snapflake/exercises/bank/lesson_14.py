@@ -584,7 +584,11 @@ def goals_in_the_margin(rng: StableRandom) -> Parts:
                 hints="Keep only the games with X = 1.",
                 solution=f"It is {both} of those {both + home_only} games: {shown(given_home)}.",
                 mistakes=[
-                    Mistake(joint / margin, mistakes.CONDITION_TURNED, "You know X, not Y."),
+                    Mistake(
+                        joint / margin,
+                        mistakes.CONDITION_TURNED,
+                        "You are given that X = 1, so divide by the games with X = 1.",
+                    ),
                     Mistake(joint, mistakes.WRONG_TOTAL, "Divide by the games with X = 1."),
                 ],
             ),
@@ -684,7 +688,11 @@ def new_units_same_link(rng: StableRandom) -> Parts:
                 hints="What happens to each gap from the mean rain?",
                 solution=f"Each gap in the rain is ten times as big: {shown(10 * covariance)}.",
                 mistakes=[
-                    Mistake(covariance, UNITS_FOR_STRENGTH, "The gaps have grown."),
+                    Mistake(
+                        covariance,
+                        UNITS_FOR_STRENGTH,
+                        "In millimetres, each distance from the mean rain is a larger number.",
+                    ),
                     Mistake(Fraction(covariance, 10), UNITS_FOR_STRENGTH, "1 cm is 10 mm."),
                 ],
             ),
@@ -693,7 +701,7 @@ def new_units_same_link(rng: StableRandom) -> Parts:
                 answer=correlation,
                 kind="number",
                 hints="What happens to the rain's standard deviation?",
-                solution=f"The two tens cancel, so it is still {shown(correlation)}.",
+                solution=f"The two tens cancel, so it is still {shown(float(correlation))}.",
                 mistakes=[Mistake(10 * correlation, UNITS_FOR_STRENGTH, "It cannot be over 1.")],
             ),
         ],

@@ -292,7 +292,11 @@ def bag_behind_my_back() -> Number:
             Mistake(Fraction(1, 4), STOPPED_AT_THE_PRODUCT, "Now divide by the total."),
             Mistake(Fraction(3, 4), mistakes.CONDITION_TURNED, "That is red, given the small bag."),
             Mistake(bags["small"], mistakes.IGNORED_CONDITION, "That is before you saw the red."),
-            Mistake(Fraction(4, 14), mistakes.EQUALLY_LIKELY, "The bags were never mixed."),
+            Mistake(
+                Fraction(4, 14),
+                mistakes.EQUALLY_LIKELY,
+                "The counters are not all in one bag, so they are not equally likely.",
+            ),
         ],
     )
 
@@ -396,8 +400,8 @@ def throws_in_another_order() -> Choice:
     return Choice(
         text="Suppose that the old card had come first, and then the two new ones. What would the "
         "probability of two keepers be in the end?",
-        answer="Just the same",
-        options=["Higher", "Just the same", "Lower"],
+        answer="The same",
+        options=["Higher", "The same", "Lower"],
         shuffle=False,
         solution="Each prior is multiplied by the same three likelihoods, and the order of "
         "multiplying makes no difference. So you can also use all the clues at once, and divide by "
@@ -580,7 +584,11 @@ def likelihood_of_two_throws(rng: StableRandom) -> Number:
         f"{1 - new} = {shown(new * (1 - new))}.",
         mistakes=[
             Mistake(new, ONE_CLUE_ONLY, "That is for the first turn alone."),
-            Mistake(Fraction(cards, (cards + 1) ** 2), IGNORED_THE_CHOOSER, "Keepers never go."),
+            Mistake(
+                Fraction(cards, (cards + 1) ** 2),
+                IGNORED_THE_CHOOSER,
+                "He never throws a keeper, so count only his spares, with the new card.",
+            ),
             Mistake(
                 Fraction(spares - 2, (spares - 1) ** 2),
                 mistakes.OFF_BY_ONE,
@@ -750,14 +758,14 @@ def junk_mail_filter(rng: StableRandom) -> Parts:
                 text="Find the probability that a message has the word “prize”.",
                 answer=seen,
                 hints="Multiply each prior by its likelihood, and add.",
-                solution=f"The two products add up to {shown(seen)}.",
+                solution=f"The two products add up to {shown(float(seen))}.",
                 mistakes=[Mistake(sum(word.values()), LEFT_OUT_THE_PRIOR, "Use the priors too.")],
             ),
             Number(
                 text="A message has the word. Find the probability that it is junk.",
                 answer=once,
                 hints="Divide the product for junk by your answer to (a).",
-                solution=f"The product for junk, divided by (a), is {shown(once)}.",
+                solution=f"The product for junk, divided by (a), is {shown(float(once))}.",
                 mistakes=[
                     Mistake(word["junk"], mistakes.CONDITION_TURNED, "That is a likelihood.")
                 ],
@@ -766,7 +774,7 @@ def junk_mail_filter(rng: StableRandom) -> Parts:
                 text="It has a link as well. Find the probability that it is junk now.",
                 answer=twice,
                 hints="Your answer to (b) is the new prior.",
-                solution=f"Updating (b) with the likelihoods of a link gives {shown(twice)}.",
+                solution=f"Updating (b) with a link's likelihoods gives {shown(float(twice))}.",
                 mistakes=[Mistake(prior.updated(link)["junk"], ONE_CLUE_ONLY, "Start from (b).")],
             ),
         ],
@@ -796,7 +804,11 @@ def keys_not_found(rng: StableRandom) -> Number:
         f"{prior['elsewhere']} × 1 for elsewhere. The first, over their total, is {shown(answer)}.",
         mistakes=[
             Mistake(prior["bag"] * missed, STOPPED_AT_THE_PRODUCT, "Now divide by the total."),
-            Mistake(prior["bag"], mistakes.IGNORED_CONDITION, "Finding nothing is news too."),
+            Mistake(
+                prior["bag"],
+                mistakes.IGNORED_CONDITION,
+                "That was before you looked. Finding nothing makes the bag less likely.",
+            ),
             Mistake(missed, mistakes.CONDITION_TURNED, "That is a likelihood."),
         ],
     )
@@ -907,7 +919,11 @@ def next_seed_sprouts(rng: StableRandom) -> Number:
         solution=f"The packet is fresh with probability {packet['fresh']}. So it is "
         f"{packet['fresh']} × {fresh} + {packet['old']} × {old} = {shown(answer)}.",
         mistakes=[
-            Mistake((fresh + old) / 2, mistakes.IGNORED_CONDITION, "The failure is a clue."),
+            Mistake(
+                (fresh + old) / 2,
+                mistakes.IGNORED_CONDITION,
+                "The seed that failed makes it likelier that the packet is old.",
+            ),
             Mistake(old, mistakes.MISSED_OUTCOMES, "It may still be the fresh packet."),
         ],
     )

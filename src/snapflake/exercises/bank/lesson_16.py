@@ -183,10 +183,10 @@ def write_the_riffle() -> Function:
 def neighbours_stay_together() -> Number:
     return Number(
         text="Two sevens lie side by side in one packet, and the first has just been given its "
-        "place. Roughly what is the probability that the second seven gets the very next place?",
+        "place. What is the probability that the next coin keeps the two together?",
         answer=HALF,
         hints="What must the next coin say?",
-        solution="The next coin must choose the same packet again, so it is about 1/2. Otherwise a "
+        solution="The next coin must choose the same packet again, so it is 1/2. Otherwise a "
         "card from the other packet slips in between them.",
         mistakes=[
             Mistake(
@@ -556,7 +556,13 @@ def read_the_cliff() -> Parts:
                 solution="The distance now roughly halves each time, just as the gap did for two "
                 "cards. It goes 0.0429, 0.0215, 0.0108, and then below 0.01 at 13 riffles. So "
                 "seven is no magic number. It depends on how close you want to be.",
-                mistakes=[Mistake(12, mistakes.OFF_BY_ONE, "That leaves it just above.")],
+                mistakes=[
+                    Mistake(
+                        12,
+                        mistakes.OFF_BY_ONE,
+                        "After that many riffles, the distance is still a little too large.",
+                    )
+                ],
             ),
         ],
     )
@@ -598,7 +604,11 @@ def shuffling_machine() -> Number:
         mistakes=[
             Mistake(Fraction(1, 4), MIXED_TOO_SOON, "That is for a distance of 0."),
             Mistake(Fraction(19, 100), MISREAD_THE_DISTANCE, "That is the least that it can be."),
-            Mistake(Fraction(106, 400), MISREAD_THE_DISTANCE, "Add the whole distance on."),
+            Mistake(
+                Fraction(106, 400),
+                MISREAD_THE_DISTANCE,
+                "The probability of any event can be out by the whole of the distance.",
+            ),
         ],
     )
 
@@ -716,7 +726,7 @@ def lopsided_spinner(rng: StableRandom) -> Number:
         answer=answer,
         hints=["Which colours are too likely?", "Add up how far those lie above 25 %."],
         solution=f"Two colours are too likely, by {extras[0]} and {extras[1]} points. Together "
-        f"that is {shown(answer)}.",
+        f"that is {shown(float(answer))}.",
         mistakes=[
             Mistake(2 * answer, GAPS_BOTH_WAYS, "Use only the colours with too much."),
             Mistake(Fraction(second, 100), mistakes.MISSED_OUTCOMES, "Two colours are too likely."),
@@ -742,7 +752,8 @@ def bikes_for_hire(rng: StableRandom) -> Parts:
                 text="Find the probability that it is at the station after two days.",
                 answer=soon,
                 hints="Draw a tree. Two of its paths end at the station.",
-                solution=f"It stays twice, or goes and comes back. Those add up to {shown(soon)}.",
+                solution=f"It stays twice, or goes and comes back. Those add up to "
+                f"{shown(float(soon))}.",
                 mistakes=[
                     Mistake((1 - leaves) ** 2, mistakes.MISSED_OUTCOMES, "It may go and return.")
                 ],
@@ -751,7 +762,8 @@ def bikes_for_hire(rng: StableRandom) -> Parts:
                 text="Find the probability that it is at the station in the long run.",
                 answer=at_last,
                 hints="The flows between the two stands must balance.",
-                solution=f"Solve p × {leaves} = (1 − p) × {returns}, to get {shown(at_last)}.",
+                solution=f"Solve p × {leaves} = (1 − p) × {returns}, to get "
+                f"{shown(float(at_last))}.",
                 mistakes=[
                     Mistake(HALF, mistakes.EQUALLY_LIKELY, "One stand is easier to leave."),
                     Mistake(1 - at_last, mistakes.COMPLEMENT, "That is for the park."),
@@ -813,7 +825,11 @@ def order_by_the_formula(rng: StableRandom) -> Number:
         f"{comb(4 + cards - sequences, cards)}/{4**cards}, or {shown(answer)}.",
         mistakes=[
             Mistake(Fraction(1, factorial(cards)), MIXED_TOO_SOON, "That is for a shuffled deck."),
-            Mistake(Fraction(1, 4**cards), mistakes.MISSED_OUTCOMES, "Several tosses give it."),
+            Mistake(
+                Fraction(1, 4**cards),
+                mistakes.MISSED_OUTCOMES,
+                "More than one way for the coins to fall gives this order.",
+            ),
         ],
     )
 
@@ -856,7 +872,11 @@ def lift_out_of_order(rng: StableRandom) -> Number:
         solution=f"Solve (1 − p) × {fails} = p × {returns}, which gives {shown(answer)}.",
         mistakes=[
             Mistake(fails, mistakes.MISSED_OUTCOMES, "It can stay broken for several days."),
-            Mistake(fails / returns, mistakes.ODDS_FOR_PROBABILITY, "That is broken to working."),
+            Mistake(
+                fails / returns,
+                mistakes.ODDS_FOR_PROBABILITY,
+                "Divide by all the days, not just the working ones.",
+            ),
             Mistake(1 - answer, mistakes.COMPLEMENT, "That is for a lift that works."),
         ],
     )
@@ -879,7 +899,11 @@ def whisper_down_the_line(rng: StableRandom) -> Number:
         solution=f"The gap above a half starts at 1/2, and each whisper multiplies it by "
         f"{1 - 2 * slip}. After {people} whispers the probability is {shown(answer)}.",
         mistakes=[
-            Mistake((1 - slip) ** people, mistakes.MISSED_OUTCOMES, "Two slips cancel out."),
+            Mistake(
+                (1 - slip) ** people,
+                mistakes.MISSED_OUTCOMES,
+                "The word also arrives as “yes” if it is changed and then changed back.",
+            ),
             Mistake(HALF, MIXED_TOO_SOON, "That is for a very long line."),
         ],
     )

@@ -1,7 +1,8 @@
 """A task whose answer is one number."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from itertools import permutations
@@ -25,6 +26,7 @@ class Number(Task):
         answer: A `Fraction` or an `int`, or a `float` where nothing exact exists.
         kind: "probability", or "number" for anything else.
         unit: Shown after the box, and allowed after the typed number.
+        also: Other answers that a fair way of working gives, each with its reply.
 
     >>> Number(text="A coin is tossed. Find P(heads).", answer=0.5).judge("50 %").verdict
     'right'
@@ -33,11 +35,13 @@ class Number(Task):
     answer: Any
     kind: str = "probability"
     unit: str = ""
+    also: Sequence[tuple[Any, str]] = ()
 
     def __post_init__(self) -> None:
         super().__post_init__()
         one_of("kind", self.kind, KINDS)
-        self._keep(answer=as_value(self.answer))
+        also = tuple((as_value(value), reply) for value, reply in self.also)
+        self._keep(answer=as_value(self.answer), also=also)
         self._keep_mistakes(as_value)
         if self.kind == "probability" and not 0 <= self.answer <= 1:
             raise ValueError(f'{self.answer} is no probability. Add kind="number".')
@@ -50,7 +54,12 @@ class Number(Task):
         return shown(self.answer)
 
     def judge(self, typed: Any) -> Judgement:
-        return judge(typed, self.answer, self.kind, self.mistakes, self.unit, self.text)
+        judged = judge(typed, self.answer, self.kind, self.mistakes, self.unit, self.text)
+        for value, reply in self.also if judged.verdict != "right" else ():
+            other = judge(typed, value, self.kind, self.mistakes, self.unit, self.text)
+            if other.verdict == "right":
+                return replace(other, reply=reply)
+        return judged
 
     def collision(self) -> str:
         """The answer and the mistakes must all differ, even as a solution rounds them."""
@@ -85,3 +94,13 @@ def shown(value: Fraction | float) -> str:
     if isinstance(value, float) or not fraction(exact):
         return decimal if sign == "=" else f"about {decimal}"
     return f"{exact} {sign} {decimal}"
+
+
+def comes_to(value: Fraction | float) -> str:
+    """The end of a calculation in decimals, which has no use for a fraction.
+
+    >>> comes_to(Fraction(171, 250)), comes_to(Fraction(76479, 160000))
+    ('= 0.684', '≈ 0.478')
+    """
+    decimal = shown(float(value))
+    return decimal.replace("about", "≈") if decimal.startswith("about") else f"= {decimal}"

@@ -45,6 +45,8 @@ def type_of(task: Task) -> str:
 def task_as_data(task: Task) -> Data:
     """The task's type, and the arguments that make it again."""
     names = [each.name for each in fields(task) if each.name not in NOT_NEEDED]
+    if isinstance(task, Number) and not task.also:
+        names.remove("also")  # which few have
     return {"type": type_of(task)} | {name: _kept(getattr(task, name)) for name in names}
 
 
