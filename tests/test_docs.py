@@ -35,6 +35,7 @@ PUBLIC = {
     "snapflake.exercises": "Choice Explanation Function Guess Mistake Number judge "
     "prediction question shown step is_settled Tree FrequencyTree Venn TwoWayTable "
     "DistributionTable Table Grid Scale Listing Parts",
+    "snapflake.labs": "check expect expect_call margin wait_quietly",
     "snapflake.widgets": "After Start Prediction Progress QuestionBox ReflexTable SnapStepper "
     "SnowStepper SnowTable TallyBoard",
     "snapflake.widgets.explorers": "BellCurve ReactionTimes TwoCounts "

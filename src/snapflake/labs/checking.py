@@ -7,14 +7,14 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from copy import deepcopy
 from fractions import Fraction
-from numbers import Real
-from textwrap import shorten
+from numbers import Rational, Real
 from traceback import extract_tb, walk_tb
 from typing import Any
 
 from snapflake.labs.waiting import waiting_for
 
 MOST_LINES = 10  # of what the reader's code printed
+MOST_LETTERS = 90  # of a value in a message
 Slips = Mapping[Any, str]
 
 
@@ -137,8 +137,10 @@ def _difference(got: Any, expected: Any, within: float, place: str = "") -> str:
 
 
 def _agree(got: Any, expected: Any, within: float) -> bool:
+    if isinstance(got, Rational) and isinstance(expected, Rational) and not within:
+        return got == expected
     if isinstance(got, Real) and isinstance(expected, Real):
-        return math.isclose(got, expected, abs_tol=within or 1e-15)
+        return math.isclose(got, expected, abs_tol=within or (0 if expected else 1e-12))
     return (got == expected) is True
 
 
@@ -158,4 +160,5 @@ def _show(value: object) -> str:
         return f"{value:.10g}" if round(value, 9) == value else f"{value:.6g}…"
     if isinstance(value, Fraction):
         return str(value)
-    return getattr(value, "__name__", None) or shorten(repr(value), 90, placeholder=" …")
+    text = getattr(value, "__name__", None) or " ".join(repr(value).split())
+    return text if len(text) <= MOST_LETTERS else f"{text[:MOST_LETTERS]}…"

@@ -21,6 +21,8 @@ def wait_quietly() -> None:
     """From now on, a cell that needs an unfinished exercise says so, and "Run All" carries on.
 
     Every other error keeps its traceback. Outside a notebook, this does nothing.
+
+    >>> wait_quietly()
     """
     from IPython.core.getipython import get_ipython
 

@@ -23,6 +23,7 @@ from snapflake.publish.lesson.planning import Lesson, read_lesson
 from snapflake.publish.lesson.rendering import markdown_html
 from snapflake.publish.site import activities
 from snapflake.publish.site.activities import Activity
+from snapflake.publish.site.labs import add_labs
 from snapflake.publish.site.runtime import Runtime
 from snapflake.publish.site.shared_files import add_shared_files, offline_files
 from snapflake.publish.site.shelf import Shelf
@@ -56,7 +57,6 @@ def site_files(
 ) -> dict[str, bytes]:
     """Every file but JupyterLite's. `lacking` names the libraries that its Python is without."""
     places = {source: _place(source) for source in course.sources("pupil")}
-    places = {source: place for source, place in places.items() if source not in course.labs()}
     practice, games = activities.practice(), activities.games()
     entries = [_entry(course, source, places, practice) for source in course.notebooks()]
     site = _Site(runtime or Runtime())
@@ -72,6 +72,7 @@ def site_files(
         site.add_activity(activity)
     if handouts:
         site.add_homework(handouts)
+    site.files |= add_labs(course, site.add)
     for source, place in places.items():
         if place not in site.files:
             site.add_document(course.root, source, places)
@@ -154,7 +155,8 @@ def _from_page(address: str) -> str:
 
 
 def _place(source: str) -> str:
-    return re.sub(r"\.(ipynb|md)$", ".html", re.sub(r"^notebooks/", "lessons/", source))
+    place = re.sub(r"^notebooks/", "lessons/", source).replace("lessons/labs/", "labs/")
+    return re.sub(r"\.(ipynb|md)$", ".html", place)
 
 
 def _entry(

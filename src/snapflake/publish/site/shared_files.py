@@ -33,7 +33,11 @@ def offline_files(
     pages: Mapping[str, bytes], runtime: Runtime, shared: Mapping[str, str]
 ) -> dict[str, bytes]:
     """The service worker, and what offline.js is to keep. The run/ pages need the network."""
-    kept = [place for place in pages if not place.startswith(("run/", "docs/", "play/homework/"))]
+    kept = [
+        place
+        for place in pages
+        if not place.startswith(("run/", "docs/", "labs/", "play/homework/"))
+    ]
     listing = {
         "build": f"{zlib.crc32(b''.join(pages.values())):08x}",
         "pages": [*kept, *(place for place in pages if place.endswith("docs/rules.html"))],
