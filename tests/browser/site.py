@@ -17,7 +17,7 @@ from tests.browser.lab import PATIENCE_MS
 from tests.browser.stage import PHONE, Pressing
 
 ALL_THAT_IS_STORED = """async () => {
-  const done = request => new Promise(resolve => (request.onsuccess = () => resolve(request.result)));
+  const done = asked => new Promise(resolve => (asked.onsuccess = () => resolve(asked.result)));
   const { name } = (await indexedDB.databases()).find(({ name }) => name.startsWith("snapflake"));
   const files = (await done(indexedDB.open(name))).transaction("files").objectStore("files");
   const kept = await Promise.all([files.getAllKeys(), files.getAll()].map(done));

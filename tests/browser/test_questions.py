@@ -2,7 +2,8 @@ import shutil
 
 from playwright.sync_api import expect
 
-from snapflake.classroom.homework.marking import find_key, mark_folder
+from snapflake.classroom.homework.folders import find_key
+from snapflake.classroom.homework.marking import mark_folder
 from snapflake.exercises import bank
 from snapflake.work.copies import Copy
 from tests.browser.axe import faults

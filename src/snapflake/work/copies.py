@@ -11,6 +11,8 @@ from snapflake.work.earlier_files import entries_in
 from snapflake.work.entries import Claim, Entry, Leaf
 from snapflake.work.record import Record
 
+MOST_FILES = 20_000  # leaves and claims: ten sittings a day for over two years
+
 
 class Copy(NamedTuple):
     """One learner's leaves, and every claim on a sitting that has ever been theirs."""
@@ -33,6 +35,8 @@ class Copy(NamedTuple):
         code = read_code(data["code"])
         if "leaves" not in data:
             return cls.of(code, entries_in(data, code))
+        if len(data["leaves"]) + len(data["claims"]) > MOST_FILES:
+            raise ValueError(f"it has more than {MOST_FILES:,} parts, which is the limit")
         leaves = list(map(Leaf.from_data, data["leaves"]))
         claims = [Claim.checked(*each) for each in data["claims"]]
         if {leaf.sitting for leaf in leaves} - {claim.sitting for claim in claims}:

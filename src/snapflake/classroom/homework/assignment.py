@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from functools import cache
@@ -21,6 +21,7 @@ from snapflake.exercises.questions import Question
 
 KEY_FILE = "assignment.json"
 KINDS = ("homework", "drill", "test")
+SHUFFLES = 20  # of a drill, among which the order that fewest pupils have is taken
 REPEATS_IN_A_ROW = 25  # after which a question has probably shown all its versions
 REPEATS_IN_A_DRILL = 200  # since a drill may need every one of them
 
@@ -60,7 +61,7 @@ class Assignment:
     title: str
     seed: int
     topics: tuple[Topic, ...]
-    tasks: dict[Pupil, tuple[Task, ...]]
+    tasks: Mapping[Pupil, tuple[Task, ...]]
     kind: str = "homework"  # one of KINDS
     own_topics: dict[Pupil, tuple[Topic, ...]] = field(default_factory=dict)
 
@@ -85,7 +86,29 @@ class Assignment:
     @classmethod
     def open(cls, path: Path) -> "Assignment":
         """The assignment in a file."""
-        return _assignment(ASSIGNMENT.loads(path.read_bytes(), str(path)))
+        return ASSIGNMENT.read(path.read_bytes(), str(path), _assignment)
+
+    @classmethod
+    def glance_at(cls, path: Path) -> "Assignment":
+        """The same, but far sooner: see `unread`."""
+        return ASSIGNMENT.read(path.read_bytes(), str(path), cls.unread)
+
+    @classmethod
+    def unread(cls, data: Data) -> "Assignment":
+        """From a file's data. A pupil's tasks are not read, or checked, until they are asked for.
+
+        Before version 3 there was only homework, with the same questions for all.
+        """
+        topics = _topics(data)
+        listed = {Pupil(str(each["code"]), str(each["name"])): each for each in data["pupils"]}
+        own = {pupil: _topics(each) for pupil, each in listed.items() if "questions" in each}
+        tasks = {pupil: each["tasks"] for pupil, each in listed.items()}
+        sizes = {len(each) for each in (topics, *tasks.values(), *own.values())}
+        if not topics or not tasks or len(sizes) > 1 or len(own) not in (0, len(tasks)):
+            raise ValueError("it does not have every question for every pupil")
+        kind = one_of("its kind", data.get("kind", "homework"), KINDS)
+        about = str(data["id"]), str(data["title"]), data["seed"]
+        return cls(*about, topics, _UnreadTasks(tasks), kind, own)
 
     def as_text(self) -> str:
         """The assignment file."""
@@ -155,7 +178,22 @@ def _dealt(sheets: Sheets, seed: int) -> dict[Pupil, tuple[Task, ...]]:
                 f"it cannot be on a sheet {max(copies)} times."
             )
         versions[question] = cycle(found)
-    return {pupil: tuple(next(versions[each]) for each in sheets[pupil]) for pupil in sheets}
+    dealt = {pupil: tuple(next(versions[each]) for each in sheets[pupil]) for pupil in sheets}
+    drilled = {pupil: dealt[pupil] for pupil, own in sheets.items() if len({*own}) == 1 < len(own)}
+    return dealt | _in_other_orders(drilled, seed)
+
+
+def _in_other_orders(
+    drills: Mapping[Pupil, tuple[Task, ...]], seed: int
+) -> dict[Pupil, tuple[Task, ...]]:
+    """A drill may need all of a question's versions, and then only their order can differ."""
+    rng, mixed = seeded(seed, "drill"), {}
+    given: Counter[tuple[int, ...]] = Counter()
+    for pupil, tasks in drills.items():
+        orders = [rng.shuffled(tasks) for _ in range(SHUFFLES)]
+        mixed[pupil] = min(orders, key=lambda order: given[tuple(map(id, order))])
+        given[tuple(map(id, mixed[pupil]))] += 1
+    return mixed
 
 
 def _versions(question: Question, wanted: int, seed: int, is_drilled: bool) -> Iterator[Task]:
@@ -170,7 +208,7 @@ def _versions(question: Question, wanted: int, seed: int, is_drilled: bool) -> I
     while len(seen) <= wanted and repeats < patience:
         task = question.draw(rng.below(10**9))
         look = look_of(task.asked())
-        repeats = repeats + 1 if look in seen else 0
+        repeats = repeats + 1 if look in seen or not question.is_fair(task) else 0
         if not repeats:
             seen.add(look)
             yield task
@@ -178,26 +216,33 @@ def _versions(question: Question, wanted: int, seed: int, is_drilled: bool) -> I
         yield in_the_lesson
 
 
+class _UnreadTasks(Mapping[Pupil, tuple[Task, ...]]):
+    def __init__(self, stored: Mapping[Pupil, list[Data]]) -> None:
+        self._stored = stored
+        self._read = cache(lambda text: task_from_data(json.loads(text)))  # many are the same
+
+    def __getitem__(self, pupil: Pupil) -> tuple[Task, ...]:
+        return tuple(self._read(json.dumps(task)) for task in self._stored[pupil])
+
+    def __iter__(self) -> Iterator[Pupil]:
+        return iter(self._stored)
+
+    def __len__(self) -> int:
+        return len(self._stored)
+
+
+def borrowed_sheet(data: Data) -> tuple[tuple[Topic, ...], tuple[Task, ...]]:
+    """One pupil's questions and tasks, as the file had them."""
+    return _topics(data), tuple(map(task_from_data, data["tasks"]))
+
+
+def _topics(data: Data) -> tuple[Topic, ...]:
+    return tuple(Topic(**each) for each in data["questions"])
+
+
 def _assignment(data: Data) -> Assignment:
-    """Before version 3 there was only homework, with the same questions for all."""
-    topics = tuple(Topic(**each) for each in data["questions"])
-    listed = {Pupil(str(each["code"]), str(each["name"])): each for each in data["pupils"]}
-    read = cache(lambda text: task_from_data(json.loads(text)))  # many have the same numbers
-    tasks = {
-        pupil: tuple(read(json.dumps(task)) for task in each["tasks"])
-        for pupil, each in listed.items()
-    }
-    own_topics = {
-        pupil: tuple(Topic(**topic) for topic in each["questions"])
-        for pupil, each in listed.items()
-        if "questions" in each
-    }
-    sizes = {len(own) for own in (topics, *tasks.values(), *own_topics.values())}
-    if not topics or not tasks or len(sizes) > 1 or len(own_topics) not in (0, len(tasks)):
-        raise ValueError("it does not have every question for every pupil")
-    kind = one_of("its kind", data.get("kind", "homework"), KINDS)
-    about = str(data["id"]), str(data["title"]), data["seed"]
-    return Assignment(*about, topics, tasks, kind, own_topics)
+    unread = Assignment.unread(data)
+    return replace(unread, tasks=dict(unread.tasks))
 
 
 ASSIGNMENT = Format("snapflake-assignment", 3, _assignment)

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import PurePosixPath
+from typing import Any, NamedTuple
 
+from snapflake._support.storage import Data
 from snapflake._support.wording import in_words
 from snapflake.classroom.homework.assignment import Assignment
 from snapflake.classroom.homework.forms import form_header
@@ -23,7 +25,7 @@ from snapflake.classroom.sheets.archive import (
     make_room,
 )
 from snapflake.classroom.sheets.doubts import id_for
-from snapflake.classroom.sheets.limits import Allowance, Limit, size_limit
+from snapflake.classroom.sheets.limits import JSON_VALUES, Allowance, size_limit, values_in
 from snapflake.classroom.sheets.spelling import decode
 from snapflake.classroom.sheets.table import shortened
 from snapflake.work.copies import Copy
@@ -31,9 +33,17 @@ from snapflake.work.entries import LONGEST_ANSWER, as_text
 
 TABLES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
 MOST_BYTES = 50_000_000  # far more than a class types, so that one huge answer spoils no other
-JSON_VALUES = Limit(1_000_000, "holds more than {} values, which is the limit")
+ONE_PUPILS_VALUES = JSON_VALUES._replace(most=1_000_000)
 SECOND_DOWNLOAD = re.compile(r" ?\(\d+\)(?=\.zip/)")  # as in "submissions (1).zip"
 NO_ANSWER = ("-", "–", "<Unanswered>")  # as platforms write it
+
+
+class Signs(NamedTuple):
+    """Whom a hand-in pointed to when it came, by their codes. No later rename changes that."""
+
+    sender: str = ""  # by the platform's word
+    named: tuple[str, ...] = ()  # who fit its name best
+    called: tuple[str, ...] = ()  # those of them whose name has every word of it
 
 
 @dataclass(frozen=True)
@@ -50,6 +60,13 @@ class HandIn:
         times: What that could mean.
         table: The table that it is a row of. An answer file has none.
         is_from_paper: Did the teacher type it in?
+        untyped: The numbers of the questions that the teacher has yet to type.
+        delivery: The id of the file that it came in, by which it can be removed.
+        is_from_folder: Did a command read it? Then the next run reads the folder in its place.
+        signs: Whom it points to, once that has been looked up.
+        is_held: Could it be a deleted pupil's? Then only the teacher can say whose it is.
+        borrowed: The deleted pupil's sheet whose numbers it answers, as the key had it.
+        known_as: Its id, if it has since lost a deleted pupil's name.
     """
 
     source: str
@@ -61,13 +78,37 @@ class HandIn:
     times: Times = ()
     table: str = ""
     is_from_paper: bool = False
+    untyped: Sequence[int] = ()
+    delivery: str = ""
+    is_from_folder: bool = False
+    signs: Signs | None = None
+    is_held: bool = False
+    borrowed: Data | None = None
+    known_as: str = ""
 
     @cached_property
     def id(self) -> str:
         """The same in a later export of the table, or a second download of the zip."""
         path = SECOND_DOWNLOAD.sub("", self.source).removeprefix(f"{HANDED_IN}/")
         who = (self.code, self.name, self.account) if self.table else (self.code, path)
-        return id_for("whose", *who, self.time, *self.answers)
+        return self.known_as or id_for("whose", *who, self.time, *self.answers)
+
+    @property
+    def file(self) -> str:
+        """The name of what was dropped."""
+        archive, ending, _ = self.source.partition(".zip/")
+        return f"{archive}.zip" if ending else self.table or self.source
+
+    @property
+    def pointers(self) -> Signs:
+        return self.signs or Signs()
+
+    def without(self, fields: Sequence[str]) -> "HandIn":
+        """With these fields blank, and the same id."""
+        blanks: dict[str, Any] = dict.fromkeys(fields, "")
+        if "source" in blanks:
+            blanks["source"] = f"{self.file}/a file" if self.file != self.source else "a file"
+        return replace(self, **blanks, known_as=self.id) if fields else self
 
     @property
     def who(self) -> str:
@@ -101,6 +142,14 @@ class Reader:
     hand_ins: list[HandIn] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
     allowance: Allowance = field(default_factory=Allowance)  # for all that it reads together
+
+    def deliver(self, content: bytes, name: str) -> None:
+        """Read one file, and note on its hand-ins that they came together."""
+        start = len(self.hand_ins)
+        self.read(content, name)
+        new = self.hand_ins[start:]
+        delivery = id_for("file", name, *(each.id for each in new))
+        self.hand_ins[start:] = [replace(each, delivery=delivery) for each in new]
 
     def read(self, content: bytes, name: str, depth: int = 0) -> None:
         """Take the answers from a file. Nothing in it is ever run, or unpacked on to the disk."""
@@ -147,7 +196,7 @@ class Reader:
 
     def _read_answer_file(self, content: bytes, name: str) -> None:
         size_limit(MOST_BYTES).check(len(content), name)
-        JSON_VALUES.check(content.count(b",") + content.count(b"["), name)
+        ONE_PUPILS_VALUES.check(values_in(content), name)
         record = Copy.from_file(decode(content, name).encode(), name).record
         saved = record.homework_entries(self.assignment.id)
         if not saved:

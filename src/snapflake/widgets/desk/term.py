@@ -5,7 +5,6 @@ from urllib.parse import urlencode
 
 from snapflake._support.checks import one_of
 from snapflake.classroom.classes import exports
-from snapflake.classroom.classes.dealing import Plan
 from snapflake.classroom.classes.skills import skills_by_curriculum
 from snapflake.classroom.classes.term import BY_LESSON, BY_SET, Habit, Term
 from snapflake.classroom.homework.assignment import longest_drill
@@ -50,10 +49,9 @@ class TermView(ClassScreen):
 
     @action
     def on_drill(self, id: str) -> None:
-        question = offered(id)
-        times = longest_drill(question, Plan.times)
-        # Another level's question might leave no room for the mistake.
-        plan = Plan([question], "drill", times=times, is_by_level=False)
+        plan = self.office.plans[self.school_class.id].as_drill([offered(id)])
+        plan.times = longest_drill(offered(id), plan.times)
+        plan.is_by_level = False  # another level's question might leave no room for the mistake
         self.office.plans[self.school_class.id] = plan
         self.desk.go(f"{self.school_class.id}/set")
 
@@ -82,9 +80,10 @@ class Export(ClassScreen):
     def values(self) -> dict[str, Any]:
         sets = [entry for entry in self.school_class.entries() if not entry.about.is_live]
         marked = [entry for entry in sets if entry.record().standing.handed_in]
-        query = urlencode([("set", entry.id) for entry in marked if entry.id not in self.left_out])
-        pupils = self.school_class.roll.present
-        return {"sets": marked, "query": query, "pupils": pupils, "exports": exports}
+        chosen = [entry for entry in marked if entry.id not in self.left_out]
+        query = urlencode([("set", entry.id) for entry in chosen])
+        roll = self.school_class.roll
+        return {"sets": marked, "chosen": chosen, "query": query, "roll": roll, "exports": exports}
 
     @action
     def on_include(self, id: str, is_included: bool) -> None:
