@@ -480,9 +480,9 @@ def test_a_game_of_alska_sno_outlasts_a_reload(visit):
     table = visit.page.locator("article .sf")
     with visit.redraw(table):
         button(table, "Take").click()
-    before = table.inner_text()
+    before = table.locator(".sf-body").inner_text()
     visit.page.reload()
-    expect(table).to_have_text(before, use_inner_text=True)
+    expect(table.locator(".sf-body")).to_have_text(before, use_inner_text=True)
 
 
 def test_a_frame_on_another_site_offers_the_page_in_its_own_tab(visitor, site, tmp_path):

@@ -40,7 +40,7 @@ def history(code: str | None = None, file: str | os.PathLike[str] | None = None)
     rows = [row for id in record.ids() for row in _rows(record, id)]
     table = pd.DataFrame(rows, columns=ABOUT + HOW)
     table = table.sort_values(["time", "question"], kind="stable", ignore_index=True)
-    known_times = table["time"].astype("Int64").replace(0, pd.NA)
+    known_times = table["time"].astype("Int64").where(table["time"] > 0)
     table["time"] = pd.to_datetime(known_times, unit="ms", utc=True)
     numbers = dict.fromkeys(["lesson", "seed", "tries", "hints"], "Int64")
     return table.astype(numbers | {"solution": "boolean"})

@@ -22,7 +22,7 @@ from snapflake.publish.lesson.welcome import Welcome
 from snapflake.widgets.core.panel import Panel
 from snapflake.widgets.core.relay import Message, RelayHost
 from snapflake.work.codes import name_of
-from snapflake.work.device import BREAK, Device
+from snapflake.work.device import BREAK
 from snapflake.work.entries import MINUTE
 
 WELCOME = "who"
@@ -70,9 +70,11 @@ class LessonHost(RelayHost):
                 case {"look": True}:
                     self._look()
                 case {"panel": str(name), "message": own} if name not in self.mounted:
-                    self.mounted[name] = self.make(name)
+                    panel = self.make(name)
+                    panel.look()  # a game takes up what was saved only when it is looked at
+                    self.mounted[name] = panel
                     if own == {"look": True}:
-                        self.show(self.mounted[name])
+                        self.show(panel)
                     else:
                         super().receive(message)
                 case _:
@@ -82,6 +84,7 @@ class LessonHost(RelayHost):
 
     def show(self, panel: Panel) -> None:
         """The text after a step opens with the step's own picture, before other panels look."""
+        self._tell_here()  # first, or a pupil who left at once would leave an old note behind
         super().show(panel)
         self._tell_place()
 
@@ -107,13 +110,15 @@ class LessonHost(RelayHost):
         if before not in (None, self._code):
             self.runner = Runner(self.plan.cells, self._source_of)
             for cell in self.plan.cells:
-                if not cell.is_widget and self.mounted.pop(cell.name, None):
+                if not cell.is_widget and cell.name in self.mounted:
+                    self.close(self.mounted.pop(cell.name))
                     self.send({"panel": cell.name, "is_put_back": True})
             self._look()
-        if WELCOME in self.mounted and self.device:
-            self._tell_here(self.device)
+        self._tell_here()
 
-    def _tell_here(self, device: Device) -> None:
+    def _tell_here(self) -> None:
+        if WELCOME not in self.mounted or not (device := self.device):
+            return
         work, here, last = device.work(), device.here, device.last_code()
         until = max(here.since, work.added_at) // MINUTE * MINUTE + BREAK
         about = {"code": work.code, "last": last, "name": name_of(last), "until": until}

@@ -158,7 +158,7 @@ class Panel:
             return
         picture = self._picture(self._next_version())
         if picture["html"] != self.html:
-            self._show(picture | {"said": self.shown["said"]})
+            self._show(picture | {"said": self.shown["said"] if self.shown["version"] else ""})
 
     def redraw(self, problem: str = "") -> None:
         """Send the browser a new picture. The host's other panels see what this one has saved."""
