@@ -82,8 +82,8 @@ class Teacher:
         heading = ["Code", *(f"Q{n}" for n in range(1, len(rows[0])))]
         assert self.drops({"form.csv": csv_bytes([heading, *rows])}) == ""
 
-    def removes(self, name):
-        self.opens_step("in")
+    def removes(self, name, entry=None):
+        self.opens(f"{(entry or self.entry).id}/in")
         self.does(
             "throw_out", re.search(f'value="([^"]*)" aria-label="Remove {name}"', self.desk.html)[1]
         )

@@ -92,7 +92,7 @@ def test_a_namesakes_held_answers_stay_held(newcomer):
     settle(newcomer, "P02")
     drop_form(newcomer, *rows, ["", "Bo Lind", "Which Bo?"])
     assert newcomer.entry.marking().marks.at("P02", 1).typed == "No memory"
-    assert files_with(newcomer, "secret") == [] and len(held(newcomer)) == 1
+    assert files_with(newcomer, "secret", "Which") == [] and "may be a deleted" in newcomer.sees
 
 
 @pytest.mark.parametrize("is_settled_first", [True, False])

@@ -56,18 +56,19 @@ def _as_known(hand_in: HandIn, known: HandIn, inbox: Inbox) -> HandIn:
 
 
 def _as_new(hand_in: HandIn, inbox: Inbox, register: Register) -> HandIn:
-    """A name alone cannot tell a pupil from a namesake who has been deleted."""
-    new = signed(hand_in.without(inbox.cleaned.get(hand_in.id, ())), register)
-    is_by_name = not (new.code or new.pointers.sender or new.is_from_paper)
-    is_alike = is_by_name and not set(inbox.alike).isdisjoint(new.pointers.called)
-    return replace(new, is_held=is_alike or new.id in inbox.cleaned)
+    cleaned = hand_in.without(inbox.cleaned.get(hand_in.id, ()))
+    return replace(signed(cleaned, register), is_held=hand_in.id in inbox.cleaned)
 
 
 def _is_a_stranger(hand_in: HandIn, inbox: Inbox, register: Register) -> bool:
-    """Nothing is kept of a deleted pupil to know them by, so they look like anybody unknown."""
-    if hand_in.pointers.sender or hand_in.pointers.called:
+    """Nothing is kept to know a deleted pupil by. They look like a namesake, or like nobody."""
+    sender, _, called = hand_in.pointers
+    coded = register.coded(hand_in.code)
+    if sender or (coded and coded.code in called):
         return False
-    return not register.coded(hand_in.code) or (inbox.has_lost_a_pupil and bool(hand_in.name))
+    if called:
+        return not set(inbox.alike).isdisjoint(called)
+    return not coded or (inbox.has_lost_a_pupil and bool(hand_in.name))
 
 
 def _is_owned(reader: Reader, hand_in: HandIn) -> bool:
