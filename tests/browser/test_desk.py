@@ -145,6 +145,9 @@ def take_it_in(desk, assignment):
         desk.page.keyboard.press(key)
     desk.page.keyboard.type(f"{cleo.answer}\nGuess\n")
     desk.shows("3 waiting")
+    desk.press("Type my own marks")
+    desk.page.reload()
+    desk.shows("A mark is 1, 0, or a share")
     return bo.mistakes[0].name
 
 
@@ -159,9 +162,14 @@ def review(desk):
     desk.key("1")
     desk.key("0")
     desk.shows("Every answer has a mark")
+    desk.key("u")  # the keyboard is still on the desk
+    desk.shows("1 waiting")
+    desk.key("0")
     desk.follow("All marks")
     with desk.redraw(desk.root):
         desk.page.locator("a[href$='P03/2']").click()
+    with desk.redraw(desk.root):
+        desk.page.keyboard.type("cTry again.\n")  # a comment, and no mark yet
     desk.key("h")
     expect(desk.page.locator("tr", has_text="Cleo")).to_contain_text(re.compile(r"1\s+0.5\s+1.5"))
 
@@ -169,7 +177,7 @@ def review(desk):
 def hand_back(desk, mistake):
     desk.follow("Hand back")
     sheets = desk.prints("Print their sheets")
-    assert mistake in sheets and sheets.count("Good, 1 more step.") == 2
+    assert mistake in sheets and sheets.count("Good, 1 more step.") == 2 and "Try again." in sheets
     assert mistake in desk.prints("Print the class's report")
     files = zipfile.ZipFile(io.BytesIO(desk.downloads("Download one file each")))
     assert files.namelist()[0] == "P01-alva-ek.html"
