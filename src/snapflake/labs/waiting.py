@@ -11,7 +11,7 @@ def waiting_for(error: BaseException) -> str:
     if type(error) is NotImplementedError and where.line == "raise NotImplementedError()":
         if where.name == "<module>":
             return "Not done yet: put your code in place of `raise NotImplementedError()`."
-        return f"Waiting for you to write `{where.name}`, and to run its cell."
+        return f"Waiting for you to write `{where.name}` in place of its `raise`, and to run it."
     if type(error) is NameError and error.name:
         return f"Waiting for `{error.name}`: run the cell that makes it, or check the spelling."
     return ""

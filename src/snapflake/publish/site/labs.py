@@ -49,6 +49,12 @@ def _cell_html(cell: NotebookNode) -> Markup:
     marking = cell.metadata.get("nbgrader", {})
     if cell.cell_type == "markdown":
         return Markup() if marking.get("solution") else markdown_html(cell.source)
+    code = _scrolling(code_html(cell.source))
     if marking.get("grade"):
-        return tag("details", tag("summary", "The check"), code_html(cell.source))
-    return code_html(cell.source) + Markup().join(map(output_html, cell.outputs))
+        return tag("details", tag("summary", "The check"), code)
+    return code + Markup().join(map(output_html, cell.outputs))
+
+
+def _scrolling(code: Markup) -> Markup:
+    """Wrapped lines would hide Python's indents, so on a phone the code scrolls sideways."""
+    return tag("div", code, class_="unwrapped", tabindex=0)
