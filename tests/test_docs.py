@@ -13,36 +13,9 @@ from snapflake.cli import build_parser, main
 from snapflake.widgets import ReflexTable
 from tests.examples import run_example
 from tests.lessons.reading import CLASSICS, NOTEBOOKS, ROOT, prose
+from tests.release.offer import PACKAGES
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
-PUBLIC = {
-    "snapflake": "chance snap snow",
-    "snapflake.chance": "Chain Distribution Estimate Probability SlipWarning pick_seed seeded",
-    "snapflake.chance.diagrams": "chain_diagram frequency_tree joint_table tree two_way venn",
-    "snapflake.chance.plots": "BLUE GREEN INK ORANGE Chart bars chart density intervals lines "
-    "running",
-    "snapflake.chance.sketches": "bars histogram scatter",
-    "snapflake.chance.riffles": "distance_from_shuffled order_chance riffle rising_sequences "
-    "sequences_after sequences_when_shuffled",
-    "snapflake.snap": "HOUSE_RULES EvenSlaps Game HouseRuleError Reflex Rules"
-    " ScriptedSlaps TimedSlaps game_of odds play simulate straight_deals summary",
-    "snapflake.snap.odds": "call_matches equal_neighbours estimate_no_snap_in first_snap "
-    "mean_wait next_flip no_snap_in one_flip solve",
-    "snapflake.snow": "Blocker Game Greedy Random Rules StrategyError View deals game_of odds"
-    " play play_on simulate summary tournament wins_by_shape",
-    "snapflake.snow.odds": "best_throw cards_needed instruction_repeat instruction_shapes "
-    "keepers_held next_card opening_pair",
-    "snapflake.exercises": "Choice Explanation Function Guess Mistake Number judge "
-    "prediction question shown step is_settled Tree FrequencyTree Venn TwoWayTable "
-    "DistributionTable Table Grid Scale Listing Parts",
-    "snapflake.labs": "check expect expect_call margin wait_quietly",
-    "snapflake.widgets": "After Start Prediction Progress QuestionBox ReflexTable SnapStepper "
-    "SnowStepper SnowTable TallyBoard",
-    "snapflake.widgets.explorers": "BellCurve ReactionTimes TwoCounts "
-    "FakeShuffle HeadToHead HundredIntervals InstructionTree "
-    "OpeningHands OtherHand RiffledDeck RunningFrequency SeatShares SnapCounts TinyGame "
-    "TurnedRound TwoCardGrid WaitingTimes",
-}
 
 
 def read(page):
@@ -136,10 +109,9 @@ def test_the_readme_leads_to_every_page_of_the_manual():
     assert missing == []
 
 
-@pytest.mark.parametrize("package", PUBLIC)
-def test_the_public_names_are_pinned_and_documented(package):
+@pytest.mark.parametrize("package", PACKAGES)
+def test_the_manual_shows_each_name_that_a_package_offers(package):
     module, manual = import_module(package), "".join(map(read, PAGES))
-    assert sorted(module.__all__) == sorted(PUBLIC[package].split())
     for name in module.__all__:
         assert getattr(module, name)
         assert re.search(rf"[`.]{name}\b|import .*\b{name}\b", manual), name

@@ -3,18 +3,20 @@
 import ast
 import inspect
 import re
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
 
 import snapflake
-from tests.release.offer import look_up, public_paths
+from tests.release.offer import look_up, offered
 
 SOURCE = Path(snapflake.__file__).parent
+FILES = set(SOURCE.rglob("*.py"))
 MARKUP = re.compile(
     r"</[a-z]+>|(?<!\?P)<(?:svg|div|span|p|td|tr|g|path|text|rect|button|input)[ >]"
 )
-PUBLIC = {path.split(":")[1]: look_up(path) for path in public_paths()}
+PUBLIC = {path: look_up(path) for path in offered()}
 
 
 def strings_in(source):
@@ -47,3 +49,19 @@ def test_a_public_docstring_gives_the_arguments_and_an_example(name):
 
 def takes_arguments(thing):
     return not inspect.isclass(thing) or thing.__init__ is not object.__init__
+
+
+def imported_by(path):
+    """The files that this one imports, at its top or anywhere else."""
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.ImportFrom) and node.module.startswith("snapflake"):
+            for name in node.names:
+                inner = SOURCE.parent.joinpath(*node.module.split("."), name.name)
+                homes = [inner, inner / "__init__", inner.parent, inner.parent / "__init__"]
+                yield next(file for home in homes if (file := home.with_suffix(".py")) in FILES)
+
+
+@pytest.mark.parametrize("room", ["chance", "exercises"])
+def test_no_files_import_each_other_in_a_circle(room):
+    imports = {path: set(imported_by(path)) for path in (SOURCE / room).rglob("*.py")}
+    assert set(imports) < set(TopologicalSorter(imports).static_order())  # it raises at a circle

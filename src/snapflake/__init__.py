@@ -1,9 +1,6 @@
 """Learn probability through two card games: Irish Snap and Älska Snö."""
 
 from snapflake import chance, snap, snow
-from snapflake._moved import keep_old_paths
 
 __all__ = ["chance", "snap", "snow"]
 __version__ = "0.1.0"
-
-keep_old_paths()

@@ -1,6 +1,7 @@
 """Describes what the installed Snapflake offers, so that a release can be held to it later."""
 
 import inspect
+import re
 import zlib
 from importlib import import_module
 from itertools import product
@@ -11,30 +12,44 @@ from snapflake.cli import build_parser
 from snapflake.exercises import bank, judge, mistakes
 from snapflake.widgets import TallyBoard
 
-PACKAGES = (
-    "chance chance.diagrams chance.plots snap snap.odds snow snow.odds exercises widgets "
-    "widgets.explorers"
+ROOMS = (
+    "chance chance.diagrams chance.plots chance.riffles chance.sketches snap snap.odds snow "
+    "snow.odds exercises labs widgets widgets.explorers"
 )
+PACKAGES = [f"snapflake.{name}" for name in ROOMS.split()]
 WIDGET_MEMBERS = {"do", "html", "game", "turn", "review", "has_times", "times", "plot", "slaps"}
 WIDGET_MEMBERS |= {"pooled"}
+FOR_DEVELOPERS = ("architecture.md", "tour.md")
 
 
-def public_paths():
-    """Each public name, by its usual path and by the module that defines it."""
-    paths = {"snapflake.widgets.homework_sheet:HomeworkSheet"}
+def offered():
+    """The names that the public packages offer. The manual must show each of them."""
+    return [f"{package}:{name}" for package in PACKAGES for name in import_module(package).__all__]
+
+
+def public_names(root):
+    """Those, and whatever the user manual, a lesson or issued homework imports.
+
+    Each has its arguments, and those of its members that a user has been shown.
+    """
+    pages = [page for page in (root / "docs").rglob("*.md") if page.name not in FOR_DEVELOPERS]
+    files = [root / "README.md", *pages, *(root / "notebooks").rglob("*.ipynb")]
+    text = "\n".join(file.read_text(encoding="utf-8") for file in files)
+    paths = {"snapflake.widgets.homework_sheet:HomeworkSheet", *offered()}
     paths |= {f"snapflake.exercises.mistakes:{name}" for name in vars(mistakes) if name.isupper()}
-    for package in PACKAGES.split():
-        module = import_module(f"snapflake.{package}")
-        for name in module.__all__:
-            paths.add(f"snapflake.{package}:{name}")
-            if callable(thing := getattr(module, name)):
-                paths.add(f"{thing.__module__}:{name}")
-    return sorted(paths)
+    for module, names in re.findall(r"from (snapflake[\w.]*) import (\w+(?:, \w+)*)", text):
+        paths |= {f"{module}:{name}" for name in names.split(", ")}
+    shown = set(re.findall(r"[.`](\w+)", text))
+    described = {path: describe(look_up(path)) for path in sorted(paths)}
+    for each in described.values():
+        if "members" in each:
+            each["members"] = {name: it for name, it in each["members"].items() if name in shown}
+    return described
 
 
 def look_up(path):
     module, name = path.split(":")
-    return getattr(import_module(module), name)
+    return getattr(__import__(module, fromlist=[name]), name)  # as `from module import name` does
 
 
 def arguments(function):

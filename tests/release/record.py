@@ -10,15 +10,15 @@ from pathlib import Path
 from snapflake import widgets
 from snapflake.cli import main
 from snapflake.exercises import bank
-from tests.lessons.reading import NOTEBOOKS, cells
+from tests.lessons.reading import NOTEBOOKS, ROOT, cells
 from tests.release import offer
 
 SAMPLES = Path(__file__).with_name("samples")
+NAMES = Path(__file__).with_name("names.json")  # the public names of every release
 
 
 def record_offer(folder):
     parts = {
-        "names": {path: offer.describe(offer.look_up(path)) for path in offer.public_paths()},
         "results": {name: offer.members(each) for name, each in offer.results().items()},
         "commands": offer.commands(),
         "games": offer.seeded_games(),
@@ -27,8 +27,13 @@ def record_offer(folder):
         "predictions": dict.fromkeys(bank.predictions()),
     }
     for name, part in parts.items():
-        lines = [f"{json.dumps(key)}: {json.dumps(value)}" for key, value in part.items()]
-        (folder / f"{name}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+        write(folder / f"{name}.json", part)
+    write(NAMES, json.loads(NAMES.read_bytes()) | offer.public_names(ROOT))
+
+
+def write(path, part):
+    lines = [f"{json.dumps(key)}: {json.dumps(value)}" for key, value in part.items()]
+    path.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
 
 
 def record_work(folder):

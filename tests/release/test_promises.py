@@ -16,8 +16,9 @@ from snapflake.cli import main
 from snapflake.exercises import bank
 from snapflake.widgets import explorers
 from tests.release import offer
-from tests.release.record import SAMPLES
+from tests.release.record import NAMES, SAMPLES
 
+PUBLIC = json.loads(NAMES.read_bytes())
 RELEASES = sorted(SAMPLES.iterdir())
 every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
@@ -52,7 +53,7 @@ def assert_has_members(then, thing):
             assert_takes_the_same_calls(arguments, now[name])
 
 
-@every("names")
+@pytest.mark.parametrize(("name", "then"), PUBLIC.items(), ids=PUBLIC)
 def test_a_public_name_is_where_it_was_and_takes_the_same_calls(name, then):
     thing = offer.look_up(name)
     if "arguments" in then:

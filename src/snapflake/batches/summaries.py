@@ -6,8 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from snapflake._support.wording import counted, in_words, percent
-from snapflake.chance.estimate import Estimate
-from snapflake.chance.show.figures import figure, interval
+from snapflake.chance.estimate import Estimate, figure, interval
 from snapflake.chance.show.tables import ShownAsTable, Table
 
 if TYPE_CHECKING:

@@ -9,9 +9,9 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
 from snapflake._support.checks import WrongKind, warn_of_slip, whole_number
-from snapflake._support.wording import formatted
+from snapflake._support.markup import join, tag
+from snapflake._support.wording import decimals, formatted, percent
 from snapflake.chance.floats import is_number
-from snapflake.chance.show import figures
 from snapflake.chance.weights import MAX_LISTED, counts_of, is_series, is_value_counts
 
 if TYPE_CHECKING:
@@ -125,10 +125,40 @@ class Estimate:
         return formatted(self.value, spec) if spec else repr(self)
 
     def __repr__(self) -> str:
-        return figures.estimate_in_words(self)
+        return f"{_heading(self)}{figure(self)} ({_evidence(self)})"
 
     def _repr_html_(self) -> str:
-        return str(figures.estimate_in_html(self))
+        return str(join([_heading(self), tag("strong", figure(self)), f" ({_evidence(self)})"]))
+
+
+def figure(estimate: Estimate, number: float | None = None) -> str:
+    """The estimate's value, or another number, to the decimals that its interval makes sense of."""
+    number = estimate.value if number is None else number
+    is_share = estimate.hits is not None
+    width = (estimate.high - estimate.low) * (100 if is_share else 1)
+    places = min(15, max(0, 1 - math.floor(math.log10(width)))) if 0 < width < math.inf else 2
+    return percent(number, places=places) if is_share else decimals(number, places)
+
+
+def interval(estimate: Estimate) -> str:
+    """For example "48.9 % to 55.1 %"."""
+    if math.isinf(estimate.high):
+        return "unknown"
+    return f"{figure(estimate, estimate.low)} to {figure(estimate, estimate.high)}"
+
+
+def _heading(estimate: Estimate) -> str:
+    return f"{estimate.label}: " if estimate.label else ""
+
+
+def _evidence(estimate: Estimate) -> str:
+    trials = f"{estimate.count:,} {estimate.unit}"
+    if estimate.hits is not None:
+        trials = f"{estimate.hits:,} of {trials}"
+    if estimate.unfinished is not None:
+        trials += f", {estimate.unfinished:,} unfinished"
+    span = "unknown from one trial" if math.isinf(estimate.high) else interval(estimate)
+    return f"{trials}; {percent(estimate.level)} interval {span}"
 
 
 def _upper_tail(level: float) -> float:

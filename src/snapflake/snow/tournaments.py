@@ -14,8 +14,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from snapflake._support.checks import whole_number
 from snapflake._support.wording import counted, rounded
 from snapflake.batches.runs import MAX_TRIALS, NOBODY, Columns, collect, shown_seed, wants_bar
-from snapflake.chance.estimate import Estimate
-from snapflake.chance.show.figures import figure, interval
+from snapflake.chance.estimate import Estimate, figure, interval
 from snapflake.chance.show.tables import ShownAsTable, Table
 from snapflake.snow.game import MAX_TURNS
 from snapflake.snow.rules import Rules

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import cmath
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, Protocol
 
 from markupsafe import Markup
 
 from snapflake._support.checks import WrongKind, function
 from snapflake._support.markup import join, tag
 from snapflake._support.wording import counted, in_words
-from snapflake.chance.chain import Chain
 from snapflake.chance.floats import is_number
 from snapflake.chance.markov.graph import TooManyStates
 from snapflake.chance.show import svg
@@ -25,6 +24,17 @@ HEIGHT, LOOP = 34.0, 26.0
 Point = complex  # so that points can be added and scaled
 
 
+class Chain(Protocol):
+    """What a diagram needs of a `chance.Chain`."""
+
+    @property
+    def start(self) -> Mapping[Any, Any]: ...
+    @property
+    def states(self) -> tuple[Any, ...]: ...
+    @property
+    def arrows(self) -> Mapping[Any, Mapping[Any, Any]]: ...
+
+
 def chain_diagram(chain: Chain, label: Callable[[Any], object] = str) -> Drawing:
     """A chain's states, with each step's probability on an arrow.
 
@@ -32,10 +42,11 @@ def chain_diagram(chain: Chain, label: Callable[[Any], object] = str) -> Drawing
         chain: A Chain of up to 16 states.
         label: Gets a state, and gives the words to show for it.
 
+    >>> from snapflake.chance import Chain
     >>> chain_diagram(Chain("wait", {"wait": {"wait": 5, "six": 1}, "six": None}))
     Markov chain that starts at wait. From wait: to wait 5/6, to six 1/6. It ends at six.
     """
-    if not isinstance(chain, Chain):
+    if not hasattr(type(chain), "arrows"):
         raise WrongKind("Give a Chain, such as Chain(start, step).")
     if len(chain.states) > MOST_STATES:
         raise ValueError(

@@ -12,12 +12,10 @@ from typing import TYPE_CHECKING, Any
 
 from snapflake._support.checks import WrongKind, number_between, warn_of_slip
 from snapflake._support.wording import in_words, percent, rounded
-from snapflake.chance.distribution import Distribution
-from snapflake.chance.estimate import Estimate
+from snapflake.chance.estimate import Estimate, figure
 from snapflake.chance.floats import is_number, tidy
 from snapflake.chance.more import More
 from snapflake.chance.show.charts import BLUE, INK, ORANGE, SKY, Chart, as_percent, chart, plain
-from snapflake.chance.show.figures import figure
 from snapflake.chance.weights import counts_of, in_order, is_counted
 
 if TYPE_CHECKING:
@@ -45,6 +43,7 @@ def bars(
         xlabel: What the outcomes are.
         label: What the key calls the bars.
 
+    >>> from snapflake.chance import Distribution
     >>> bars("HHHT", Distribution("HT"), "Four tosses", "Side")
     Four tosses. Bars by Side; the tallest is at H, with 75 %.
     """
@@ -227,7 +226,7 @@ def _chances(exact: Any) -> dict[Any, float]:
 
 def _matched(counts: Counter[Any], exact: Any) -> Counter[Any]:
     """The counts under the exact outcomes' own names, so that each bar stands by its dot."""
-    if not isinstance(exact, Distribution):
+    if not hasattr(exact, "name_for"):  # a Distribution has, and a plain dict has not
         return counts
     more = next((outcome for outcome in exact if isinstance(outcome, More)), None)
     matched: Counter[Any] = Counter()
