@@ -99,12 +99,12 @@ def run_homework(arguments: Namespace) -> int:
 def run_mark(arguments: Namespace) -> int:
     from snapflake.classroom.homework import commanding, pages
     from snapflake.classroom.homework.folders import find_key
-    from snapflake.classroom.homework.marking import Marking, finish
+    from snapflake.classroom.homework.marking import finish
 
     if arguments.comment and not arguments.give:
         raise ValueError("--comment needs --give, which says whose answer it is about.")
     key = find_key(arguments.folder, arguments.key)
-    marking = Marking(key, arguments.folder, arguments.encoding)
+    marking = commanding.open_set(key, arguments.folder, arguments.encoding)
     given = commanding.read_given(marking, arguments.give or ())
     marking.require_writable()
     commanding.reply(marking, dict(arguments.reply or ()))

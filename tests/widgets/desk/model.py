@@ -39,7 +39,7 @@ class Step:
 
 @dataclass
 class Work:
-    """One set. `files` has what is in, and `held` the times of the rows that the desk asks about."""
+    """One set. `files` has what is in, and `held` the times of the rows in doubt."""
 
     id: str
     keys: dict[str, str]

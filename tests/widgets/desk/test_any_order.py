@@ -92,8 +92,8 @@ class AnyOrder(RuleBasedStateMachine):
         form = csv_bytes([["Time", "Code", "Name", "Q1", "Q2"], *(row.cells for row in rows)])
         before = {each.id for each in self.entry.marking().inbox.deliveries()}
         assert self.teacher.drops({"form.csv": form}) == ""
-        while unread := self.teacher.desk.inner.unread:
-            doubt = unread.doubts[0]
+        while (last := self.teacher.desk.inner.last) and last.doubts:
+            doubt = last.doubts[0]
             if doubt.id.startswith("fit"):
                 reply = "here"
             else:

@@ -3,6 +3,7 @@
 import errno
 import io
 import os
+import re
 import shutil
 import zipfile
 
@@ -29,6 +30,10 @@ def cut_short(path):
     path.write_bytes(path.read_bytes()[:-30])
 
 
+def of_the_wrong_kind(path):
+    path.write_bytes(re.sub(rb'("email"|"marked_from"): "[^"]*"', rb"\1: 5", path.read_bytes()))
+
+
 def set_aside(path):
     """As the release before did with a damaged file."""
     cut_short(path)
@@ -41,6 +46,7 @@ def set_aside(path):
         *((name, cut_short) for name in ("own-marks", "hand-ins", "assignment", "record")),
         *((name, os.remove) for name in ("own-marks", "hand-ins", "assignment")),
         ("own-marks", set_aside),
+        ("record", of_the_wrong_kind),
     ],
 )
 def test_a_damaged_set_is_named_everywhere_not_exported_and_backed_up(decided, name, spoil):
@@ -98,7 +104,7 @@ def test_a_set_with_a_damaged_record_can_be_deleted(decided):
     assert not entry.folder.exists()
 
 
-@pytest.mark.parametrize("spoil", [cut_short, os.remove])
+@pytest.mark.parametrize("spoil", [cut_short, os.remove, of_the_wrong_kind])
 @pytest.mark.parametrize("screen", ["", "/term", "/pupil/P01", "/001-homework-lessons-1-and-5/in"])
 def test_a_damaged_class_leaves_no_blank_page(decided, spoil, screen):
     spoil(decided.school_class.folder / "class.json")

@@ -126,8 +126,8 @@ def test_a_file_for_their_numbers_that_comes_too_late_waits_for_the_teacher(teac
     teacher.deletes("P03")
     teacher.opens_step("in")
     teacher.drops({"Bo Lind/answers.json": file})
-    settle(teacher, "P02")
     assert teacher.points() == {"P02": [None]}
+    assert files_with(teacher, "P03") == ["class-9b/class.json"]
 
 
 def test_their_name_goes_from_a_classmates_hand_in(teacher):

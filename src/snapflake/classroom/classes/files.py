@@ -51,6 +51,14 @@ class Kind(Generic[T]):
         return self.loads(patiently(path.read_bytes), str(path))
 
 
+def require_kinds(*values: object) -> None:
+    """Each field that is declared to be text, a whole number or yes-or-no must be just that."""
+    for value in values:
+        for name, kind in type(value).__annotations__.items():
+            if kind in (str, int, bool) and type(getattr(value, name)) is not kind:
+                raise ValueError(f"its “{name}” is of the wrong kind")
+
+
 def remembered(path: Path, read: Callable[[Path], T]) -> T:
     """`read(path)`, which is done again only when the file has changed."""
     stamp, memory = stamp_of(path), _memory_of(path)

@@ -11,7 +11,7 @@ from itertools import starmap
 from typing import NamedTuple
 
 from snapflake._support.storage import Data
-from snapflake.classroom.classes.files import Kind
+from snapflake.classroom.classes.files import Kind, require_kinds
 from snapflake.classroom.homework import keeping
 from snapflake.classroom.homework.marks import Mark, Marks
 from snapflake.exercises import bank
@@ -140,12 +140,15 @@ def _record(data: Data) -> Record:
         code: Sheet(pupil, tuple(starmap(_shared_answer, answers)))
         for code, (pupil, answers) in data["sheets"].items()
     }
-    for answer in set().union(*(sheet.answers for sheet in sheets.values())):
+    answers = set().union(*(sheet.answers for sheet in sheets.values()))
+    for answer in answers:
         if answer.question not in subjects or not 0 <= (answer.points or 0) <= 1:
             raise ValueError("it has an answer to no question, or an impossible mark")
     read: Data = {"day": date.fromisoformat(data["day"]), "subjects": subjects, "sheets": sheets}
     read["in_doubt"] = tuple(data.get("in_doubt", ()))
-    return Record(**data | read)
+    record = Record(**data | read)
+    require_kinds(record, *subjects.values(), *sheets.values(), *answers)
+    return record
 
 
 def _as_data(record: Record) -> Data:

@@ -9,7 +9,7 @@ from itertools import count
 from snapflake._support.checks import one_of
 from snapflake._support.storage import Data
 from snapflake._support.wording import rounded
-from snapflake.classroom.classes.files import Kind
+from snapflake.classroom.classes.files import Kind, require_kinds
 from snapflake.classroom.classes.matching import Kept, Matches, match
 from snapflake.classroom.homework.class_list import MOST_PUPILS
 from snapflake.classroom.homework.register import (
@@ -188,6 +188,7 @@ def _pupil(data: Data) -> Enrolled:
 
 def _roll(data: Data) -> Roll:
     pupils = tuple(map(_pupil, data["pupils"]))
+    require_kinds(*pupils)
     for pupil in pupils:
         one_of("a level", pupil.level, [NO_LEVEL, *LEVELS])
         one_of("a code", pupil.code, [read_code(pupil.code)])

@@ -52,12 +52,16 @@ def admit(reader: Reader, inbox: Inbox, register: Register, around: Surroundings
 def _as_known(hand_in: HandIn, known: HandIn, inbox: Inbox) -> HandIn:
     """It points to whom it did the first time, whoever has been renamed or deleted since."""
     cleaned = hand_in.without(inbox.cleaned.get(hand_in.id, ()))
-    return replace(cleaned, signs=known.signs, is_held=known.is_held, borrowed=known.borrowed)
+    kept = replace(cleaned, code=known.code, known_as=known.known_as, borrowed=known.borrowed)
+    return replace(kept, signs=known.signs, is_held=known.is_held)
 
 
 def _as_new(hand_in: HandIn, inbox: Inbox, register: Register) -> HandIn:
-    cleaned = hand_in.without(inbox.cleaned.get(hand_in.id, ()))
-    return replace(signed(cleaned, register), is_held=hand_in.id in inbox.cleaned)
+    """An answer file whose sheet has gone is left with no code, and so with no numbers."""
+    new = hand_in.without(inbox.cleaned.get(hand_in.id, ()))
+    if inbox.has_lost_a_pupil and not new.table and not register.coded(new.code):
+        new = new.without(["code"])
+    return replace(signed(new, register), is_held=hand_in.id in inbox.cleaned)
 
 
 def _is_a_stranger(hand_in: HandIn, inbox: Inbox, register: Register) -> bool:

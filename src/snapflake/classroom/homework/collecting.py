@@ -136,7 +136,7 @@ class Collection:
         if all(number in each.untyped for each in own):
             return NOT_TYPED
         [last] = latest
-        has_no_sheet = not (last.table or last.borrowed or self.register.coded(last.code))
+        has_no_sheet = not (last.table or last.borrowed or last.code)
         return NO_NUMBERS if has_no_sheet and last.answers[number - 1] else None
 
     def _sheet(self, pupil: Pupil, hand_in: HandIn) -> Sheet:

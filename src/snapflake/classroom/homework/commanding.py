@@ -7,12 +7,22 @@ from snapflake._support.wording import counted, in_words, rounded
 from snapflake.classroom.homework.assignment import Pupil
 from snapflake.classroom.homework.decisions import BY_THE_MARKER
 from snapflake.classroom.homework.gradebook import RESULTS
+from snapflake.classroom.homework.keeping import Damaged
 from snapflake.classroom.homework.marking import Marking
 from snapflake.classroom.homework.marks import Marks, Place
 from snapflake.classroom.homework.overrides import OURS, read_number, read_points
 from snapflake.classroom.sheets.table import shortened
 
 Given = list[tuple[Place, float | None]]
+
+
+def open_set(key: Path, source: Path, encoding: str | None) -> Marking:
+    """If one of its files is damaged, say how to go on."""
+    try:
+        return Marking(key, source, encoding)
+    except Damaged as error:
+        without = "" if error.path == key else ", or move it out of the folder to go on without it"
+        raise ValueError(f"{error} Nothing is marked. Put an earlier copy back{without}.") from None
 
 
 def read_given(marking: Marking, flags: Iterable[Sequence[str]]) -> Given:

@@ -99,6 +99,8 @@ class TakeIn(Receiving):
             now = len(marking.collection.own)
             more = f"{counted(now - before, 'more pupil')} in" if now > before else "nobody new"
             self.say(f"Read {counted(len(reader.hand_ins), 'hand-in')}: {more}.")
+            if reader.asker.open and not reader.hand_ins:
+                self.say("Nothing is taken in until you reply.")
         doubts, spellings = list(reader.asker.open.values()), list(reader.asker.assumed.values())
         self.problems = tuple(reader.problems)
         self.last = (
