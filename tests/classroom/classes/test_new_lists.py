@@ -149,6 +149,11 @@ def test_a_rename_survives_the_next_list_and_cannot_be_empty():
         roll.renamed("P02", " \u200b ")
 
 
+def test_a_row_with_an_id_and_no_name_is_left_out_and_named():
+    read = read_class("Student ID,Name\n101,Alva Ek\n102,")
+    assert read.notes == ["The list, line 3: “102” has no name, and was left out."]
+
+
 def test_a_list_of_addresses_takes_no_name_away():
     roll = after("moodle-no-id.csv", "Email\nalva@example.com")
     assert codes(roll) == {"Alva Ek": "P01"}

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from snapflake.classroom.homework.register import is_total, name_in, words_of
+from snapflake.classroom.homework.register import accounts_of, is_total, name_in, words_of
 from snapflake.classroom.sheets import Asker, Doubt, Header, Row, Sheet, has_address, plain
 
 NOBODY = re.compile(  # as a whole label, this is no one's name
@@ -27,7 +27,11 @@ def pupils_rows(sheet: Sheet, header: Header, asker: Asker) -> tuple[list[Row], 
     rows = [row for row in header.below(sheet) if _says_who(row, header)]
     usual = _usual_signs(rows, header)
     kept: list[Row] = []
-    notes = []
+    notes = [
+        f"{sheet.name}, line {row.line}: “{row}” has no name, and was left out."
+        for row in header.below(sheet)
+        if accounts_of("", cells := header.pick(row)) and not (name_in(cells) or cells.get("code"))
+    ]
     first_lines: dict[tuple[str, ...], Row] = {}
     for row in rows:
         signs = _signs(row, header) - usual

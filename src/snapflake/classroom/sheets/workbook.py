@@ -153,7 +153,8 @@ def _xls_text(cell: Any, book: Any) -> str:
             known = book.format_map.get(book.xf_list[cell.xf_index].format_key)
             return as_text(cell.value, (known and known.format_str) or "")
         case xlrd.XL_CELL_DATE:
-            return as_text(xlrd.xldate_as_datetime(cell.value, book.datemode))
+            moment = xlrd.xldate_as_datetime(cell.value, book.datemode)
+            return as_text(moment.time() if cell.value < 1 else moment)
         case xlrd.XL_CELL_BOOLEAN:
             return as_text(bool(cell.value))
         case xlrd.XL_CELL_ERROR:

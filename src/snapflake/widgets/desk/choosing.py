@@ -103,7 +103,7 @@ class Choosing(ClassScreen):
     def on_kind(self, kind: str) -> None:
         plan = self.plan
         if one_of("The kind of work", kind, KINDS) == "drill" != plan.kind:
-            plan = plan.as_drill(plan.questions)
+            plan = plan.as_drill(plan.questions) if plan.questions[1:] else plan
         elif kind != "drill":
             plan = plan.put_aside or plan
         plan.kind, self.office.plans[self.school_class.id] = kind, plan
