@@ -26,7 +26,8 @@ def wait_quietly() -> None:
     """
     from IPython.core.getipython import get_ipython
 
-    if shell := get_ipython():  # type: ignore[no-untyped-call, unused-ignore]
+    shell: Any = get_ipython()  # type: ignore[no-untyped-call, unused-ignore]
+    if shell:
         shell.set_custom_exc((NotImplementedError, NameError), _tell)
         if _carry_on not in shell.events.callbacks["post_run_cell"]:
             shell.events.register("post_run_cell", _carry_on)
