@@ -16,7 +16,7 @@ def remarks(deck, *choices):
 def test_a_gift_that_made_a_pair_names_the_better_throws():
     assert remarks("AB ABBCDD CDA ABCCD", "pile", "B", "played") == [
         "You threw B. Player 2 took it, and it went into a pair. "
-        "C or D would have been a better throw."
+        "Throwing the C or D would have been better."
     ]
 
 

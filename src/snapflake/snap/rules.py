@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from snapflake._support.checks import one_of, whole_number
+from snapflake._support.checks import one_of, whole_number, yes_or_no
 from snapflake._support.wording import in_words
 from snapflake.snap.cards import check_deck_size
 from snapflake.snap.house_rules import House, HouseRule
@@ -149,7 +149,7 @@ class Rules:
 
 def check_snaps(calls: bool, pairs: bool) -> tuple[bool, bool]:
     """Whether the call snap counts, and whether the pair snap does."""
-    return one_of("calls", calls, (True, False)), one_of("pairs", pairs, (True, False))
+    return yes_or_no("calls", calls), yes_or_no("pairs", pairs)
 
 
 def snaps_left_out(calls: bool, pairs: bool) -> list[str]:

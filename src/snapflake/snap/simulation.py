@@ -6,7 +6,7 @@ import io
 from contextlib import redirect_stdout
 from typing import TYPE_CHECKING, Any
 
-from snapflake._support.checks import one_of, warn_of_slip, whole_number
+from snapflake._support.checks import warn_of_slip, whole_number, yes_or_no
 from snapflake.batches.rows import Model, game_in
 from snapflake.batches.runs import (
     MAX_TRIALS,
@@ -109,7 +109,7 @@ def simulate(
     """
     games, rules = whole_number("games", games, 1, MAX_TRIALS), check_rules(rules)
     slaps = check_slaps(slaps, rules.players)
-    first_snap = one_of("first_snap", first_snap, (True, False))
+    first_snap = yes_or_no("first_snap", first_snap)
     max_turns = whole_number("max_turns", max_turns, 0, MOST_TURNS_ALLOWED)
     if rules.has_own_rule:
         length = _trial_length(games, rules, max_turns)

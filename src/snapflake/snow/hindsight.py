@@ -82,7 +82,7 @@ def _the_throw(view: View, move: Move, later: Sequence[Move]) -> str:
 
 def _the_better(advice: Advice, card: str) -> str:
     """Which card was better to throw than this one and, if it kept your wait shorter, how much."""
-    better = f"{in_words(advice.cards, 'or')} would have been a better throw"
+    better = f"Throwing the {in_words(advice.cards, 'or')} would have been better"
     thrown, best = advice.throws[card].my_wait, advice.throws[advice.card].my_wait
     if thrown == inf or rounded(best) == rounded(thrown):
         return f"{better}."
