@@ -19,10 +19,11 @@ from snapflake._support.checks import (
     yes_or_no,
 )
 from snapflake.chance import draws, formulas
+from snapflake.chance.asking import results_of
 from snapflake.chance.chances import Chances, as_fraction, plainest
 from snapflake.chance.events import NO_ORDER, Event, SampleSpace
 from snapflake.chance.floats import exact, is_number
-from snapflake.chance.more import More, results_of
+from snapflake.chance.more import More
 from snapflake.chance.probability import Approximate, Exact, as_number
 from snapflake.chance.weights import (
     MAX_LISTED,

@@ -11,8 +11,9 @@ from typing import Any
 
 from snapflake._support.checks import WrongKind, warn_of_slip
 from snapflake._support.wording import in_words
+from snapflake.chance.asking import results_of
 from snapflake.chance.floats import exact, is_number, tidy
-from snapflake.chance.more import More, Place, check_is_listed, lumped, lumps_in, results_of
+from snapflake.chance.more import More, Place, check_is_listed, lumped, lumps_in
 from snapflake.chance.weights import as_outcome, tally
 
 # A question to ask of an outcome; or a set, list or range of outcomes; or one outcome.

@@ -1,7 +1,8 @@
 """Finds the number that a float stands for, since 0.1 + 0.2 is not quite 0.3 in a computer."""
 
 import math
-from collections.abc import Collection
+import operator
+from collections.abc import Callable, Collection
 from fractions import Fraction
 from numbers import Rational, Real
 from typing import Any
@@ -47,7 +48,7 @@ def tidy(outcome: Any) -> Any:
     if isinstance(outcome, float):
         if math.isnan(outcome):
             return math.nan  # always the same one, since no NaN equals another
-        return outcome if math.isinf(outcome) or _was_typed(outcome) else float(exact(outcome))
+        return float(outcome if math.isinf(outcome) or _was_typed(outcome) else exact(outcome))
     return outcome
 
 
@@ -59,6 +60,48 @@ def from_numpy(value: Any) -> Any:
         return value.item()
     simple = float(Fraction(str(value)).limit_denominator(1_000))
     return simple if type(value)(simple) == value else float(str(value))
+
+
+def meant(value: Any) -> Any:
+    """A short decimal as a float that does its sums as on paper. Anything else stays as it is."""
+    is_short = type(value) is float and math.isfinite(value) and _was_typed(value)
+    return Meant(value) if is_short else value
+
+
+def _as_on_paper(work: Callable[[Any, Any], Any], is_reflected: bool = False) -> Any:
+    def method(self: float, other: Any) -> Any:
+        if not isinstance(other, int | float | Fraction):
+            return NotImplemented
+        sides: list[Any] = [other, float(self)] if is_reflected else [float(self), other]
+        is_a_hard_power = work is operator.pow and sides[1] not in range(-100, 101)
+        if is_a_hard_power or not math.isfinite(other):
+            return work(*sides)
+        return meant(float(work(*map(exact, sides))))
+
+    return method
+
+
+class Meant(float):
+    """A float for which 0.1 + 0.2 is 0.3.
+
+    >>> meant(0.1) + 0.2, 3 * meant(0.1), meant(0.3) % 0.1
+    (0.3, 0.3, 0.0)
+    """
+
+    __slots__ = ()
+
+    __add__ = __radd__ = _as_on_paper(operator.add)
+    __mul__ = __rmul__ = _as_on_paper(operator.mul)
+    __sub__, __rsub__ = _as_on_paper(operator.sub), _as_on_paper(operator.sub, True)
+    __mod__, __floordiv__ = _as_on_paper(operator.mod), _as_on_paper(operator.floordiv)
+    __truediv__, __rtruediv__ = _as_on_paper(operator.truediv), _as_on_paper(operator.truediv, True)
+    __pow__ = _as_on_paper(operator.pow)
+
+    def __neg__(self) -> "Meant":
+        return Meant(-float(self))
+
+    def __abs__(self) -> "Meant":
+        return Meant(abs(float(self)))
 
 
 def crumbs(numbers: Collection[Any]) -> set[float]:

@@ -8,7 +8,7 @@ from functools import cache
 from numbers import Integral, Real
 from typing import Any, NoReturn
 
-from snapflake._support.checks import WrongKind, warn_of_slip
+from snapflake._support.checks import WrongKind
 
 Place = tuple[int, ...]  # where something stands in an outcome: () is the whole, (0,) is r[0]
 OTHER_WAYS = "Work it out with a Chain, or give a far larger up_to and simulate with .sample(...)."
@@ -116,7 +116,7 @@ def more(than: int, word: str = "more") -> More:
 def lumps_in(outcomes: Collection[Any]) -> dict[Place, More]:
     """For each place in the outcomes at which there is a More, the one that hides most."""
     lumps: dict[Place, More] = {}
-    if _hold_more(outcomes):
+    if hold_more(outcomes):
         for outcome in outcomes:
             for place, part in _parts(outcome):
                 if isinstance(part, More) and part.than <= lumps.get(place, part).than:
@@ -132,7 +132,7 @@ def lumped(outcome: Any, lumps: Mapping[Place, More]) -> Any:
         is_under = is_number and place in lumps and part >= lumps[place].than + 1
         return lumps[place] if is_under else part
 
-    return _replaced(outcome, under)
+    return replaced(outcome, under)
 
 
 def check_is_listed(outcome: Any, lumps: Mapping[Place, More]) -> None:
@@ -142,57 +142,11 @@ def check_is_listed(outcome: Any, lumps: Mapping[Place, More]) -> None:
             lumps[place].check_is_above(part)
 
 
-def results_of(function: Callable[[Any], Any], outcomes: Collection[Any]) -> list[Any]:
-    """What a student's function gives for each outcome, without being misled by a More."""
-    if not _hold_more(outcomes):
-        return list(map(function, outcomes))
-    return [_watching(function, o) if _hold_more([o]) else function(o) for o in outcomes]
-
-
-class _Watched(More):
-    """A More inside a student's function. Each is its own number, and notes what is done to it."""
-
-    def __init__(self, than: int, word: str, notes: set[str]) -> None:
-        super().__init__(than, word)
-        self.notes = notes
-
-    def __eq__(self, other: object) -> bool:
-        if isinstance(other, More):
-            return other is self or self.refuse_to_compare()
-        if is_named := super().__eq__(other):
-            self.notes.add("named")
-        return is_named
-
-    def __hash__(self) -> int:
-        self.notes.add("looked up")  # and a set compares nothing that it does not find
-        return super().__hash__()
-
-    def _above(self, than: int) -> More:
-        return _Watched(than, self.word, self.notes)
-
-
-def _watching(function: Callable[[Any], Any], outcome: Any) -> Any:
-    notes: set[str] = set()
-    result = function(_remade(outcome, lambda than, word: _Watched(than, word, notes)))
-    is_handed_on = _hold_more(result if isinstance(result, list | Mapping) else [result])
-    if notes == {"looked up"} and not is_handed_on:
-        lump = next(iter(lumps_in([outcome]).values()))
-        warn_of_slip(
-            f"{lump!r} was looked for in a set or a dict, and counted as missing. That is wrong if "
-            f"a number above {lump.than:,} is there. Write n in (5, 6) with round brackets, which "
-            f"is checked, or give {lump!r} a key of its own."
-        )
-    return _remade(result, more)
-
-
-def _remade(outcome: Any, make: Callable[[int, str], More]) -> Any:
-    return _replaced(outcome, lambda _, m: make(m.than, m.word) if isinstance(m, More) else m)
-
-
-def _replaced(outcome: Any, change: Callable[[Place, Any], Any], place: Place = ()) -> Any:
+def replaced(outcome: Any, change: Callable[[Place, Any], Any], place: Place = ()) -> Any:
+    """The outcome, with each of its parts changed."""
     if type(outcome) not in (tuple, list):
         return change(place, outcome)
-    return type(outcome)(_replaced(part, change, (*place, n)) for n, part in enumerate(outcome))
+    return type(outcome)(replaced(part, change, (*place, n)) for n, part in enumerate(outcome))
 
 
 def _parts(outcome: Any, place: Place = ()) -> Iterator[tuple[Place, Any]]:
@@ -203,9 +157,14 @@ def _parts(outcome: Any, place: Place = ()) -> Iterator[tuple[Place, Any]]:
         yield place, outcome
 
 
-def _hold_more(outcomes: Collection[Any]) -> bool:
-    """Most distributions have none, and this finds that out quickly."""
+def kinds_in(outcomes: Collection[Any]) -> set[type]:
+    """The types of the outcomes and of their parts. Most hold nothing that needs care."""
     kinds = set(map(type, outcomes))
-    if kinds & {More, _Watched}:
-        return True
-    return tuple in kinds and _hold_more([p for o in outcomes if type(o) is tuple for p in o])
+    if tuple in kinds:
+        kinds |= kinds_in([part for each in outcomes if type(each) is tuple for part in each])
+    return kinds
+
+
+def hold_more(outcomes: Collection[Any]) -> bool:
+    """Is there a More anywhere in these?"""
+    return any(issubclass(kind, More) for kind in kinds_in(outcomes))

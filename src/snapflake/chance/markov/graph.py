@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from snapflake.chance.distribution import Distribution
+from snapflake.chance.floats import meant
 from snapflake.chance.weights import are_exact, tally, weights_of, whole_weights, without_noise
 
 MAX_STATES = 50_000
@@ -109,7 +110,7 @@ class Graph:
         return finished[::-1]
 
     def _ask(self, state: Any) -> dict[Any, int]:
-        following = self._step(state)
+        following = self._step(meant(state))
         if following is None or (isinstance(following, dict) and not following):
             return {}
         if isinstance(following, list) and following:  # the usual case in a large chain
