@@ -11,7 +11,7 @@ def waiting_for(error: BaseException) -> str:
     if type(error) is NotImplementedError and where.line == "raise NotImplementedError()":
         if where.name == "<module>":
             return "Not done yet: put your code in place of `raise NotImplementedError()`."
-        return f"Waiting for you to write `{where.name}`, and to run its cell."
+        return f"Waiting for you to write `{where.name}` in place of its `raise`, and to run it."
     if type(error) is NameError and error.name:
         return f"Waiting for `{error.name}`: run the cell that makes it, or check the spelling."
     return ""
@@ -26,7 +26,8 @@ def wait_quietly() -> None:
     """
     from IPython.core.getipython import get_ipython
 
-    if shell := get_ipython():  # type: ignore[no-untyped-call, unused-ignore]
+    shell: Any = get_ipython()  # type: ignore[no-untyped-call, unused-ignore]
+    if shell:
         shell.set_custom_exc((NotImplementedError, NameError), _tell)
         if _carry_on not in shell.events.callbacks["post_run_cell"]:
             shell.events.register("post_run_cell", _carry_on)

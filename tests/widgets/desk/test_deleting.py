@@ -92,7 +92,7 @@ def test_a_namesakes_held_answers_stay_held(newcomer):
     settle(newcomer, "P02")
     drop_form(newcomer, *rows, ["", "Bo Lind", "Which Bo?"])
     assert newcomer.entry.marking().marks.at("P02", 1).typed == "No memory"
-    assert files_with(newcomer, "secret") == [] and len(held(newcomer)) == 1
+    assert files_with(newcomer, "secret", "Which") == [] and "may be a deleted" in newcomer.sees
 
 
 @pytest.mark.parametrize("is_settled_first", [True, False])
@@ -126,8 +126,8 @@ def test_a_file_for_their_numbers_that_comes_too_late_waits_for_the_teacher(teac
     teacher.deletes("P03")
     teacher.opens_step("in")
     teacher.drops({"Bo Lind/answers.json": file})
-    settle(teacher, "P02")
     assert teacher.points() == {"P02": [None]}
+    assert files_with(teacher, "P03") == ["class-9b/class.json"]
 
 
 def test_their_name_goes_from_a_classmates_hand_in(teacher):
