@@ -106,7 +106,7 @@ def test_a_sheet_is_shut_to_all_but_its_own_pupil(work):
     progress.do("arrive", "P02")
     sheet = opened(work, HomeworkSheet, handout)
     assert "0.15" not in sheet.html and "This sheet is P01’s" in send(sheet, "answer 1", "9")
-    send(sheet, "switch", {"code": "P01"})
+    send(sheet, "my_sheet")
     assert 'value="0.15"' in sheet.html
 
 

@@ -33,6 +33,7 @@ class Shelf(WorkPanel):
 
     templates = "publish/site/templates"
     leads_on = False
+    before_arriving = (*WorkPanel.before_arriving, "enter")
     host: RelayHost
 
     def __init__(self, codes: Sequence[str], fetch: Callable[[str], list[str]]) -> None:
@@ -54,9 +55,6 @@ class Shelf(WorkPanel):
 
     def stand_in(self) -> str:
         return ""  # the page asks who is here
-
-    def admit(self, action: str, is_from_screen: bool) -> None:
-        super().admit("switch" if action == "enter" else action, is_from_screen)
 
     def announce(self) -> str:
         if self.handouts and not self.opened:

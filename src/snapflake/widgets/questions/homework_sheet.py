@@ -29,6 +29,7 @@ class HomeworkSheet(WorkPanel):
 
     styles, scripts = TASK_STYLES, TASK_SCRIPTS
     leads_on = False
+    before_arriving = (*WorkPanel.before_arriving, "my_sheet")
     asks_who = True  # unless something above it does
     loads = 0  # how often the forms have been filled afresh
 
@@ -69,6 +70,10 @@ class HomeworkSheet(WorkPanel):
             is_saved=not self.unsaved,
             file=self.file_name(),
         )
+
+    @action
+    def on_my_sheet(self) -> None:
+        self.on_switch({"code": self.handout.code})
 
     @action
     def on_fill(self, number: int, fields: Fields) -> None:

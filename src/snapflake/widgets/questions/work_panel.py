@@ -14,7 +14,6 @@ from snapflake.work.codes import is_guest, name_of
 TASK_STYLES = ("questions/assets/work.css", "../exercises/templates/task.css")
 TASK_SCRIPTS = ("questions/assets/grid.js",)
 WHO = "widgets/questions/templates/who_is_here.html"
-BEFORE_ARRIVING = ("ask_who", "arrive", "carry_on", "mine", "switch", "load", "reply")
 
 
 class WorkPanel(LearnerPanel):
@@ -25,6 +24,16 @@ class WorkPanel(LearnerPanel):
     shows_saved_work = True
     lesson: int | None = None  # that it is part of
     leads_on = True  # may "Carry on" take the learner away, to their place in the course?
+    # The actions that can be taken while nobody is here
+    before_arriving: tuple[str, ...] = (
+        "ask_who",
+        "arrive",
+        "carry_on",
+        "mine",
+        "switch",
+        "load",
+        "reply",
+    )
 
     def __init__(self, label: str) -> None:
         self._seen: tuple[str, object] | None = None
@@ -82,9 +91,9 @@ class WorkPanel(LearnerPanel):
         was_blank = is_guest(drawn.code) and not drawn.ids()
         if is_from_screen and drawn.code != here and not was_blank:
             self.redraw()
-            if here and action not in BEFORE_ARRIVING:
+            if here and action not in self.before_arriving:
                 raise ValueError(f"Now {name_of(here)} is here. Look, and try again.")
-        if not here and action not in BEFORE_ARRIVING:
+        if not here and action not in self.before_arriving:
             raise ValueError("Say who is here first.")
 
     def _picture(self, version: int) -> dict[str, object]:
