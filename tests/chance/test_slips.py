@@ -286,3 +286,7 @@ def test_more_is_carried_alike_by_every_way_of_adding():
     assert list(TWO_WAITS.map(sum)) == [*range(2, 12), "more"]
     ours, theirs = D.poisson(2, up_to=9).total(3), D.poisson(6, up_to=9)
     assert dict(ours) == pytest.approx(dict(theirs))
+
+
+def test_more_is_a_branch_like_any_other():
+    assert "more" in repr(tree(D.together(D.geometric(1 / 6, up_to=2), D("HT"))))

@@ -4,6 +4,7 @@ import math
 import operator
 from collections.abc import Callable, Collection
 from fractions import Fraction
+from functools import lru_cache
 from numbers import Rational, Real
 from typing import Any
 
@@ -68,15 +69,21 @@ def meant(value: Any) -> Any:
     return Meant(value) if is_short else value
 
 
+@lru_cache(maxsize=10_000, typed=True)  # the same few sums come up again and again
+def _worked_out(work: Callable[[Any, Any], Any], left: Any, right: Any) -> Any:
+    is_a_hard_power = work is operator.pow and right not in range(-100, 101)
+    if is_a_hard_power or not math.isfinite(left + right):
+        return work(left, right)
+    return meant(float(work(exact(left), exact(right))))
+
+
 def _as_on_paper(work: Callable[[Any, Any], Any], is_reflected: bool = False) -> Any:
     def method(self: float, other: Any) -> Any:
         if not isinstance(other, int | float | Fraction):
             return NotImplemented
-        sides: list[Any] = [other, float(self)] if is_reflected else [float(self), other]
-        is_a_hard_power = work is operator.pow and sides[1] not in range(-100, 101)
-        if is_a_hard_power or not math.isfinite(other):
-            return work(*sides)
-        return meant(float(work(*map(exact, sides))))
+        other = float(other) if isinstance(other, Meant) else other
+        sides = (other, float(self)) if is_reflected else (float(self), other)
+        return _worked_out(work, *sides)
 
     return method
 

@@ -225,6 +225,7 @@ def test_a_place_on_the_scale(typed, verdict):
         *(r"P(\bar{A}) = 1/6", "P(Ā) = 1/6", "miss: 1/6", "1/6 chance of no six", "1/6 (lies)"),
         *("1/6 of the answer", "1/6 times the chance", "1/6 so it is a myth", "fools say 1/6"),
         *("1/6 chance of a 5", "1/6 chance that it misses", "1/6 short", "1/6 att missa"),
+        "1/6 is an error",
     ],
     wrong=["P(six) = 5/6", "the chance of a six is 1/5"],
 )

@@ -121,7 +121,8 @@ def _branches_of(outcomes: Distribution) -> Branches:
     def branches(path: Path) -> Distribution | None:
         if path in paths:
             return None
-        return paths.given(lambda whole: whole[: len(path)] == path).map(lambda w: w[len(path)])
+        through = [whole for whole in paths if whole[: len(path)] == path]
+        return paths.given(through).map(lambda whole: whole[len(path)])
 
     return branches
 

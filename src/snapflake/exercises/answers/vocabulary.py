@@ -23,7 +23,7 @@ SAYING = (
 )
 QUANTITIES = (
     "probability prob pr chance likelihood number value p-value z-score mean average avg median "
-    "variance var sd standard deviation error se cov covariance corr correlation rel relative "
+    "variance var sd standard deviation se cov covariance corr correlation rel relative "
     "freq frequency share proportion density height area width margin ev "
     "sannolikhet sannolikheten chans chansen antal antalet snitt genomsnitt medelvärde väntevärde"
 )
@@ -41,6 +41,7 @@ DOING = (
 )
 PHRASES = (
     r"(?:different|possible|olika|möjliga) (?=\w)|(?:the )?same as (?:before|always|usual)"
+    r"|(?:standard|margin of) error"
     r"|per (?:game|match|minute|second)\b|in the long run|(?<=is )(?:very |quite )?(?:un)?likely$"
 )
 WITH_NO_QUESTION = "six head tail pair snap call match ace king win hit success 1 2 3 4 5 6?"
