@@ -135,15 +135,15 @@ class Kit(DeskPage):
 
 
 class Manual(DeskPage):
-    def get(self, source: str) -> None:
-        path = manual.manual_file(self.settings["course"], source)
-        if not path:
+    def get(self, place: str) -> None:
+        content = manual.manual_file(self.settings["course"], place)
+        if content is None:
             raise HTTPError(404)
-        if path.suffix == ".md":
-            self.show(manual.manual_page(path))
+        if place.endswith(".md"):
+            self.show(manual.manual_page(content.decode()))
         else:
-            self.set_header("Content-Type", mimetypes.guess_type(path)[0] or "text/plain")
-            self.finish(path.read_bytes())
+            self.set_header("Content-Type", mimetypes.guess_type(place)[0] or "text/plain")
+            self.finish(content)
 
 
 def routes() -> list[Any]:

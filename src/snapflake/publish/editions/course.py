@@ -1,6 +1,5 @@
-"""Derives each edition from notebooks/ and docs/, which are the only source."""
+"""Derives each edition's files from the lessons, and from notebooks/ and docs/."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -9,38 +8,53 @@ import nbformat
 from nbformat import NotebookNode
 
 import snapflake
-from snapflake.publish.editions.folding import fold
+from snapflake.course.catalogue import lessons
+from snapflake.course.model import Lesson
 from snapflake.publish.editions.labs import LABS, take_out_solutions
 from snapflake.publish.editions.links import relink
+from snapflake.publish.editions.notebook import cells_of
 
 Edition = Literal["pupil", "teacher"]
+Outputs = list[NotebookNode]
 
-NOTES = "docs/lessons/"
-FIRST_LESSON_WITH_CODE = 6  # before it, a pupil need not read any
+PACKAGE = Path(snapflake.__file__).resolve().parent
+IN_PACKAGE = "src/snapflake/"
+NOTES = "docs/lessons/"  # where the teacher's edition has them
 LITTER = {"__pycache__", "snapflake-work"}
 
 
 @dataclass(frozen=True)
 class Course:
-    """A folder with notebooks/ and docs/ in it. A source is a path from there, with slashes."""
+    """A folder with notebooks/ and docs/ in it. A source is a path in a checkout, with slashes."""
 
     root: Path
 
     @classmethod
     def installed(cls) -> "Course":
         """A wheel carries the course inside the package. A checkout has it beside src/."""
-        package = Path(snapflake.__file__).resolve().parent
-        for root in (package / "course", package.parents[1]):
+        for root in (PACKAGE / "course", PACKAGE.parents[1]):
             if any(root.glob("notebooks/*.ipynb")):
                 return cls(root)
-        raise FileNotFoundError(f"There are no lessons in {package}. Install Snapflake again.")
+        raise FileNotFoundError(f"There are no lessons in {PACKAGE}. Install Snapflake again.")
 
-    def sources(self, edition: Edition) -> list[str]:
-        """The files that go into an edition. Only the teacher's has the notes."""
+    def places(self, edition: Edition) -> dict[str, str]:
+        """Where each source goes in a work folder. Only the teacher's edition has the notes."""
         paths = [*self.root.glob("notebooks/**/*"), *self.root.glob("docs/**/*")]
         names = [path.relative_to(self.root).as_posix() for path in paths if path.is_file()]
-        wanted = [name for name in names if edition == "teacher" or not name.startswith(NOTES)]
-        return sorted(name for name in wanted if not _is_litter(name))
+        places = {n: n.removeprefix("notebooks/") for n in sorted(names) if not _is_litter(n)}
+        if edition == "pupil":
+            return {name: place for name, place in places.items() if not place.startswith(NOTES)}
+        own = filter(None, map(self.lesson, places))
+        return places | {notes_of(lesson): f"{NOTES}{lesson.name}.md" for lesson in own}
+
+    def sources(self, edition: Edition) -> list[str]:
+        """The files that go into an edition."""
+        return list(self.places(edition))
+
+    def path(self, source: str) -> Path:
+        if source.startswith(IN_PACKAGE):
+            return PACKAGE / source.removeprefix(IN_PACKAGE)
+        return self.root / source
 
     def notebooks(self) -> list[str]:
         """The lessons in order, and then the other notebooks, apart from the labs."""
@@ -51,27 +65,36 @@ class Course:
         """The labs in order."""
         return [s for s in self.sources("pupil") if s.startswith(LABS) and s.endswith(".ipynb")]
 
+    def lesson(self, source: str) -> Lesson | None:
+        """The lesson that a notebook was made from. Any other notebook is its own source."""
+        return lessons().get(source.removeprefix("notebooks/").removesuffix(".ipynb"))
+
+    def outputs(self, source: str) -> dict[str, Outputs]:
+        """What each cell of a stored notebook showed, by its id."""
+        cells = read_notebook(self.path(source).read_bytes()).cells
+        return {cell.id: cell.outputs for cell in cells if cell.cell_type == "code"}
+
     def notebook(self, source: str, edition: Edition) -> NotebookNode:
         """A notebook with its outputs, and code folded. The pupil's lacks the solutions."""
-        notebook = read_notebook((self.root / source).read_bytes())
-        if edition == "pupil":
-            notebook.cells = [c for c in notebook.cells if "teacher" not in _tags(c)]
-            take_out_solutions(notebook)
-        lesson = lesson_number(source)
-        if lesson is not None:
-            hides_code = edition == "pupil" and lesson < FIRST_LESSON_WITH_CODE
+        notebook = read_notebook(self.path(source).read_bytes())
+        if lesson := self.lesson(source):
+            stored = {cell.id: cell for cell in notebook.cells if cell.cell_type == "code"}
+            notebook.cells = cells_of(lesson, edition)
             for cell in notebook.cells:
-                if cell.cell_type == "code" and "open" not in _tags(cell):
-                    fold(cell, hides_code)
+                if edition == "teacher" and (ran := stored.get(cell.id)):
+                    cell.outputs, cell.execution_count = ran.outputs, ran.execution_count
+        elif edition == "pupil":
+            take_out_solutions(notebook)
         return notebook
 
     def files(self, edition: Edition) -> dict[str, bytes]:
         """An edition's files by their place in a work folder, where the lessons come first."""
-        places = {source: source.removeprefix("notebooks/") for source in self.sources(edition)}
-        return {place: self._derive(source, places, edition) for source, place in places.items()}
+        places = self.places(edition)
+        return {place: self.derive(source, places, edition) for source, place in places.items()}
 
-    def _derive(self, source: str, places: dict[str, str], edition: Edition) -> bytes:
-        path = self.root / source
+    def derive(self, source: str, places: dict[str, str], edition: Edition) -> bytes:
+        """One of an edition's files, with its links leading to the others' `places`."""
+        path = self.path(source)
         if path.suffix == ".md":
             return relink(path.read_text(encoding="utf-8"), source, places).encode()
         if path.suffix != ".ipynb":
@@ -84,6 +107,11 @@ class Course:
                 cell.outputs, cell.execution_count = [], None
         notebook.metadata.pop("widgets", None)
         return write_notebook(notebook)
+
+
+def notes_of(lesson: Lesson) -> str:
+    """The source of its teacher's notes."""
+    return f"{IN_PACKAGE}course/lesson_{lesson.number:02}/notes.md"
 
 
 def lesson_number(source: str | Path) -> int | None:
@@ -105,10 +133,6 @@ def read_notebook(content: bytes) -> NotebookNode:
 def write_notebook(notebook: NotebookNode) -> bytes:
     """A notebook as a file's content, the same on every system."""
     return f"{nbformat.writes(notebook)}\n".encode()
-
-
-def _tags(cell: NotebookNode) -> Collection[str]:
-    return set(cell.metadata.get("tags", ()))
 
 
 def _is_litter(source: str) -> bool:

@@ -1,5 +1,5 @@
 """A lesson as a web page, for the static site and the live class alike.
 
-`planning` reads a notebook into a plan, `page` writes its HTML, and `host` runs its panels.
+`planning` cuts a lesson into sections, `page` writes its HTML, and `host` runs its panels.
 The host also runs in a browser, so it and what it imports need nothing of Jupyter's.
 """

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from snapflake.exercises import bank
-from snapflake.exercises.place import Place, steps_passed
+from snapflake.exercises.place import Place
 from snapflake.publish.lesson.editor import Editor, Result
 from snapflake.publish.lesson.plan import Cell, Plan
 from snapflake.publish.lesson.running import Outcome, Runner, names_in
@@ -31,8 +31,9 @@ WELCOME = "who"
 class LessonHost(RelayHost):
     """It runs a learner's own Python only where a cell of the plan has an editor.
 
+    >>> from snapflake.exercises.place import Gates
     >>> sent = []
-    >>> plan = Plan("01-snap", cells=(), gates=("first-call", "four-call-matches"))
+    >>> plan = Plan("01-snap", cells=(), gates=Gates(["first-call", "four-call-matches"]))
     >>> host = LessonHost(plan, getfixture("tmp_path"), sent.append)
     >>> host.receive({"skip": "first-call"})
     >>> sent[-1]["place"]["passed"]
@@ -143,10 +144,10 @@ class LessonHost(RelayHost):
 
     def passed(self) -> int:
         """How many gates lie behind the learner."""
-        return steps_passed(self.work(), self.plan.gates)
+        return self.plan.gates.passed_in(self.work())
 
     def has_passed(self, step: str) -> bool:
-        return self.shows_everything or step in self.plan.gates[: self.passed()]
+        return self.shows_everything or self.plan.gates.has_passed(step, self.passed())
 
     def _lesson(self) -> int | None:
         """Its number, if the page is a lesson."""
@@ -156,7 +157,7 @@ class LessonHost(RelayHost):
 
     def _skip(self, gate: str) -> None:
         work = self.work()
-        if work.code and gate not in self.plan.gates[: self.passed()]:
+        if work.code and not self.plan.gates.has_passed(gate, self.passed()):
             work.add("skip", gate)
             work.save()
         self._look()

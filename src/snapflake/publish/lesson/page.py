@@ -11,7 +11,7 @@ from snapflake._support.templates import fill
 from snapflake.exercises import bank
 from snapflake.exercises.view import View
 from snapflake.publish.lesson.host import LessonHost
-from snapflake.publish.lesson.planning import Lesson, Section
+from snapflake.publish.lesson.planning import Page, Section
 from snapflake.widgets.core import assets
 from snapflake.widgets.core.panel import Panel
 
@@ -40,9 +40,9 @@ def _in_rooms(suffix: str) -> list[str]:
     return [f"{room}/assets/{name}" for room, name in in_order if name.endswith(suffix)]
 
 
-def first_pictures(lesson: Lesson) -> dict[str, Panel]:
+def first_pictures(page: Page) -> dict[str, Panel]:
     """Every panel as a newcomer first meets it, by its place. A page shows these at once."""
-    plan = lesson.plan
+    plan = page.plan
     names = [cell.name for cell in plan.cells if cell.is_widget]
     names += [cell.editor for cell in plan.cells if cell.has_editor]
     with TemporaryDirectory() as empty:

@@ -1,7 +1,9 @@
 """What a host must know of a lesson: its cells, and the steps that open its text."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
+
+from snapflake.exercises.place import Gates
 
 
 @dataclass(frozen=True)
@@ -23,14 +25,14 @@ class Cell:
 class Plan:
     """A gate is a step or a prediction, by id. The text after it opens when it is passed.
 
-    >>> plan = Plan("01-snap", (Cell("game", "SnapStepper()"),), gates=("first-call",))
+    >>> plan = Plan("01-snap", (Cell("game", "SnapStepper()"),), Gates(["first-call"]))
     >>> Plan.from_text(plan.as_text()) == plan
     True
     """
 
     lesson: str
     cells: tuple[Cell, ...]
-    gates: tuple[str, ...] = ()
+    gates: Gates = field(default_factory=Gates)
 
     def as_text(self) -> str:
         """JSON, for a page to carry."""
@@ -41,4 +43,4 @@ class Plan:
         """The plan that a page carries."""
         data = json.loads(text)
         cells = tuple(Cell(**cell) for cell in data["cells"])
-        return cls(data["lesson"], cells, tuple(data["gates"]))
+        return cls(data["lesson"], cells, Gates(data["gates"]))

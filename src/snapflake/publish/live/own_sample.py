@@ -13,29 +13,29 @@ from snapflake.widgets.explorers.controls import button, together
 from snapflake.widgets.explorers.sampler import Sampler
 from snapflake.widgets.explorers.straight_deal import CALL_MATCHES, straight_deal
 
-DEALS = 30
-SOURCE = "from snapflake.publish.live.own_sample import OwnSample\nOwnSample(seed=0)"
-
 
 class OwnSample(Sampler[int]):
-    """The call matches in thirty straight deals. A live class puts it after the exact bell curve.
+    """The call matches in so many straight deals. Only a live class shows it.
 
     It has no button to start again, since choosing among samples would bend the bell.
     """
 
-    most_trials = DEALS
     trial_name = "deal"
 
-    def __init__(self, seed: int) -> None:
-        super().__init__(f"Your own {DEALS} deals", seed, 0)
+    def __init__(self, seed: int, deals: int) -> None:
+        self.most_trials = deals
+        super().__init__(f"Your own {deals} deals", seed, 0)
 
     def trial(self) -> int:
         return sum(flip.snap in CALL_MATCHES for flip in straight_deal(self.rng))
 
+    def sample_values(self) -> list[int]:
+        return [] if self.room else self.results
+
     def controls(self) -> Iterable[Markup]:
         yield together(
             button("Deal once", "add", 1, off=not self.room, repeats=True),
-            button(f"Deal all {DEALS}", "add", DEALS, main=True, off=not self.room),
+            button(f"Deal all {self.most_trials}", "add", self.most_trials, main=True, off=not self.room),
         )
 
     def picture(self, width: int) -> Drawing:

@@ -1,7 +1,5 @@
 """A lesson as a live class has it: sections that are sent one by one, and no pupil's Python."""
 
-import ast
-import builtins
 from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
@@ -10,24 +8,27 @@ from typing import Any, Literal
 
 from markupsafe import Markup
 
+from snapflake import widgets
 from snapflake._support.markup import join
 from snapflake._support.templates import fill
-from snapflake.classroom.tallies.experiments import STRAIGHT_DEALS, Experiment, experiment_named
+from snapflake.classroom.tallies.experiments import Experiment, experiment_named
+from snapflake.course.catalogue import lessons
+from snapflake.course.model import Ask, Block, Editor, Tally, Widget
 from snapflake.exercises import bank
 from snapflake.exercises.kinds.task import Task
-from snapflake.exercises.questions import Guess
-from snapflake.publish.editions.course import Course, lesson_number
-from snapflake.publish.editions.folding import plain_widget
+from snapflake.exercises.place import Gates
+from snapflake.exercises.questions import Forecast, Guess
+from snapflake.publish.editions.course import Course
 from snapflake.publish.editions.links import relink
-from snapflake.publish.lesson.planning import Code, Section, read_lesson
+from snapflake.publish.lesson.planning import Shown, lesson_page
 from snapflake.publish.lesson.rendering import code_html
-from snapflake.publish.lesson.running import names_in, value_of
 from snapflake.publish.live import own_sample
-from snapflake.publish.live.samples import Simulation, simulation_in
+from snapflake.publish.live.samples import Simulation
+from snapflake.widgets import explorers
 from snapflake.widgets.core.host import Host
+from snapflake.widgets.core.panel import Panel
 
 PART = "publish/live/templates/part.html"
-LEFT_OUT = ("Start", "Progress")  # they are about files and codes, which the room sees to
 
 
 @dataclass(frozen=True)
@@ -66,16 +67,14 @@ class Stretch:
 
 @dataclass
 class LivePlan:
-    """`sources` has each panel's code, and `afters` the step and pictures of any plain After."""
+    """Its stops and widgets are by name."""
 
     name: str
-    title: str = ""
+    title: str
+    gates: Gates
     stretches: list[Stretch] = field(default_factory=list)
-    gates: list[str] = field(default_factory=list)
     stops: dict[str, Stop] = field(default_factory=dict)
-    sources: dict[str, str] = field(default_factory=dict)
-    afters: dict[str, tuple[str, list[Markup]]] = field(default_factory=dict)
-    python_steps: set[str] = field(default_factory=set)  # which are not offered
+    widgets: dict[str, Widget] = field(default_factory=dict)
 
     @cached_property
     def section_of(self) -> dict[str, int]:
@@ -89,89 +88,65 @@ def lesson_named(course: Course, typed: str) -> str:
     >>> lesson_named(Course.installed(), "2")
     'notebooks/02-snap-frequencies.ipynb'
     """
-    lessons = [source for source in course.notebooks() if lesson_number(source) is not None]
-    for source in lessons:
-        is_numbered = typed.isdecimal() and int(typed) == lesson_number(source)
-        if is_numbered or Path(typed).stem == Path(source).stem:
+    sources = {source: each for source in course.notebooks() if (each := course.lesson(source))}
+    for source, lesson in sources.items():
+        if (typed.isdecimal() and int(typed) == lesson.number) or Path(typed).stem == lesson.name:
             return source
-    first, last = lesson_number(lessons[0]), lesson_number(lessons[-1])
+    first, *_, last = (lesson.number for lesson in sources.values())
     raise ValueError(f"There is no lesson “{typed[:40]}”. Give a number from {first} to {last}.")
 
 
 @cache
 def live_plan(course: Course, source: str) -> LivePlan:
     """The plan of a lesson. Its links become plain words, since nothing else is served."""
-    plan, notebook = LivePlan(Path(source).stem), course.notebook(source, "pupil")
-    plan.title = notebook.cells[0].source.partition("\n")[0].removeprefix("# ")
-    lesson = read_lesson(plan.name, notebook, partial(relink, source=source, places={}))
+    lesson, unlink = lessons()[Path(source).stem], partial(relink, source=source, places={})
+    page = lesson_page(lesson, course.outputs(source), unlink, "live")
+    plan = LivePlan(lesson.name, lesson.heading, page.plan.gates)
     with TemporaryDirectory() as empty, Host(Path(empty)).hosting():
-        for section in lesson.sections:
-            _add_section(plan, section)
+        for section in page.sections:
+            plan.stretches.append(stretch := Stretch(section.needs))
+            stretch.html = join(_add(plan, p) if isinstance(p, Shown) else p for p in section.parts)
     return plan
 
 
-def _add_section(plan: LivePlan, section: Section) -> None:
-    stretch = Stretch(needs=len(plan.gates))
-    plan.stretches.append(stretch)
-    parts = (_add_code(plan, part) if isinstance(part, Code) else part for part in section.parts)
-    stretch.html = join(parts)
-    if section.gate in stretch.panels:
-        plan.gates.append(section.gate)
-    elif section.gate:
-        plan.python_steps.add(section.gate)
+def _add(plan: LivePlan, shown: Shown) -> Markup:
+    """Note what the block needs, and give what stands for it on the page."""
+    block = shown.block
+    if not isinstance(block, Ask | Widget):
+        code = code_html(block.source) if isinstance(block, Editor) else ""
+        return fill(PART, panel="", stored=shown.stored, code=code)
+    if isinstance(block, Widget):
+        plan.widgets[block.id] = block
+    if pooled := _pooled(block):
+        place = len(plan.stops) + 1, len(plan.stretches) - 1
+        plan.stops[block.id] = Stop(block.id, *place, *pooled)
+    plan.stretches[-1].panels.append(block.id)
+    return fill(PART, panel=block.id, stop=plan.stops.get(block.id))
 
 
-def _add_code(plan: LivePlan, code: Code) -> Markup:
-    """Note what the cell needs, and give what stands for it on the page."""
-    name, source, calls = code.cell.name, code.cell.source, _calls_in(code.cell.source)
-    part = partial(fill, PART, panel="", stored="", code="")
-    waits_for = ast.literal_eval(calls["After"].args[0]) if "After" in calls else ""
-    if plain_widget(source) in LEFT_OUT:
-        return Markup()
-    if code.is_answer and code.stored and waits_for in (*plan.gates, *plan.python_steps):
-        return part(stored=code.stored)
-    if not (code.cell.is_widget or waits_for):
-        return part(stored=code.stored, code=code_html(source) if code.is_in_sight else "")
-    if _is_python(code.asks) or _needs_other_cells(source):
-        return part()
-    if "TallyBoard" in calls:
-        cards = _cards(calls["TallyBoard"])
-        _add_stop(plan, name, "cards", cards.experiment.title, cards)
-    elif code.asks in bank.predictions():
-        guess: Guess = bank.predictions()[code.asks].make()
-        _ = guess.answer  # worked out now, so that the class never waits for it
-        _add_stop(plan, name, "prediction", guess.text, guess)
-    elif code.asks:
-        _add_stop(plan, name, "question", task_of(code.asks).text, task_of(code.asks))
-    else:
-        _add_widget(plan, name, source)
-    place = _add_place(plan, name, source)
-    if "BellCurve" in calls:  # which is worked out exactly, and so has nothing to pool
-        _add_widget(plan, f"{name}-sample", own_sample.SOURCE)
-        place += _add_place(plan, f"{name}-sample", own_sample.SOURCE)
-    return place
+def _pooled(block: Block) -> tuple[Any, str, Guess | Task | Cards | Simulation] | None:
+    """The kind, text and subject of its stop. What is slow is done now, so that no pupil waits."""
+    match block:
+        case Ask(Forecast(make=make)):
+            guess = make()
+            _ = guess.answer
+            return "prediction", guess.text, guess
+        case Ask():
+            return "question", task_of(block.id).text, task_of(block.id)
+        case Tally():
+            cards = _cards(block)
+            return "cards", cards.experiment.title, cards
+        case Widget(pool=pool):
+            widget: Any = made(block)
+            return ("simulation", widget.label, Simulation.of(pool, widget)) if pool else None
+    return None
 
 
-def _add_place(plan: LivePlan, name: str, source: str) -> Markup:
-    plan.sources[name] = source
-    plan.stretches[-1].panels.append(name)
-    return fill(PART, panel=name, stop=plan.stops.get(name))
-
-
-def _add_widget(plan: LivePlan, name: str, source: str) -> None:
-    """It is made once now. So a chart is drawn only once, and no pupil waits for an import."""
-    panel = value_of(source, {})
-    widget = getattr(panel, "widget", panel)
-    if widget is None:
-        plan.afters[name] = panel.step.id, panel.pictures
-    elif simulation := simulation_in(widget):
-        _add_stop(plan, name, "simulation", widget.label, simulation)
-
-
-def _add_stop(
-    plan: LivePlan, name: str, kind: Any, text: str, about: Guess | Task | Cards | Simulation
-) -> None:
-    plan.stops[name] = Stop(name, len(plan.stops) + 1, len(plan.stretches) - 1, kind, text, about)
+def made(widget: Widget, **changes: object) -> Panel:
+    """The widget that a lesson names, with any of its options changed."""
+    home = next(each for each in (widgets, explorers, own_sample) if widget.name in dir(each))
+    panel: Panel = getattr(home, widget.name)(*widget.arguments, **{**widget.options, **changes})
+    return panel
 
 
 @lru_cache(maxsize=2_000)
@@ -185,24 +160,9 @@ def seed_after(question: str, seed: int) -> int | None:
     return bank.everything()[question].next_seed(seed)
 
 
-def _is_python(asks: str) -> bool:
-    return asks in bank.everything() and task_of(asks).asked().kind == "function"
-
-
-def _needs_other_cells(source: str) -> bool:
-    return bool(names_in(source).needs - vars(builtins).keys())
-
-
-def _calls_in(source: str) -> dict[str, ast.Call]:
-    calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
-    return {ast.unparse(call.func): call for call in calls}
-
-
-def _cards(board: ast.Call) -> Cards:
-    """What a TallyBoard(...) in the lesson would have charted."""
-    given = {each.arg: ast.literal_eval(each.value) for each in board.keywords}
-    key = ast.literal_eval(board.args[0]) if board.args else STRAIGHT_DEALS.key
-    experiment = experiment_named(given.get("experiment", key))
-    first = given.get("count") or next(iter(experiment.events))
-    others = [event for event in experiment.events if event != first and given.get("menu", True)]
-    return Cards(experiment, (first, *others))
+def _cards(board: Tally) -> Cards:
+    """What the lesson's board would have charted."""
+    experiment = experiment_named(str(board.arguments[0]))
+    first = str(board.options.get("count") or next(iter(experiment.events)))
+    others = [event for event in experiment.events if event != first]
+    return Cards(experiment, (first, *others) if board.options.get("menu", True) else (first,))

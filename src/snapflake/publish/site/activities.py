@@ -4,20 +4,20 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
+from snapflake.course.model import Ask, Block, Widget
 from snapflake.draw.cards import card_back, playing_card, snow_card
 from snapflake.exercises import bank
 from snapflake.exercises.kinds.function import Function
-from snapflake.publish.lesson.plan import Cell
-from snapflake.publish.lesson.planning import Code, Lesson, Section
+from snapflake.publish.lesson.planning import Page, Section, shown
 
 
 @dataclass(frozen=True)
 class Activity:
-    """A page that shows widgets, each given as the code that makes it."""
+    """A page that shows widgets, and no text."""
 
     name: str
     title: str
-    widgets: tuple[str, ...]
+    blocks: tuple[Block, ...]
     summary: str = ""
     cards: tuple[Markup, ...] = ()
     shows_a_deal: bool = False  # then it cannot be drawn before Python has dealt
@@ -28,16 +28,12 @@ class Activity:
         return f"play/{self.name}.html"
 
     @property
-    def lesson(self) -> Lesson:
-        """Its widgets, as a lesson with no text and no steps."""
-        return Lesson(self.name, [Section(0, [_code(widget)]) for widget in self.widgets])
+    def lesson(self) -> Page:
+        return Page(self.name, [Section(0, [shown(block, [])]) for block in self.blocks])
 
 
-def _code(widget: str) -> Code:
-    kind, _, rest = widget.partition("(")
-    asks = rest.strip("')")
-    source = f"from snapflake.widgets import {kind}\n{widget}"
-    return Code(Cell(asks or kind, source, is_widget=True), asks)
+def _plain(name: str) -> Widget:
+    return Widget(name, id=name)
 
 
 def games() -> list[Activity]:
@@ -46,7 +42,7 @@ def games() -> list[Activity]:
         Activity(
             "snap-stepper",
             "Step through Irish Snap",
-            ("SnapStepper()",),
+            (_plain("SnapStepper"),),
             "One card at a time, with the chance of a snap beside it.",
             (playing_card(7, 0), playing_card(7, 1)),
             saves_work=False,
@@ -54,7 +50,7 @@ def games() -> list[Activity]:
         Activity(
             "reflex-table",
             "Play Irish Snap",
-            ("ReflexTable()",),
+            (_plain("ReflexTable"),),
             "Watch the pile and slap. The last hand down picks it up.",
             (card_back("snap"), playing_card(1, 1)),
             saves_work=False,
@@ -62,7 +58,7 @@ def games() -> list[Activity]:
         Activity(
             "snow-stepper",
             "Step through Älska Snö",
-            ("SnowStepper()",),
+            (_plain("SnowStepper"),),
             "See each choice, from one seat or with all hands open.",
             (snow_card("A"), snow_card("C")),
             saves_work=False,
@@ -71,7 +67,7 @@ def games() -> list[Activity]:
         Activity(
             "snow-table",
             "Play Älska Snö",
-            ("SnowTable()",),
+            (_plain("SnowTable"),),
             "Collect your three pairs before the computer does.",
             (card_back("snow"), snow_card("B")),
             shows_a_deal=True,
@@ -81,13 +77,13 @@ def games() -> list[Activity]:
 
 def practice() -> dict[int, Activity]:
     """Each lesson's questions, but for those that need a code cell to write a function in."""
-    boxes: dict[int, list[str]] = {}
+    boxes: dict[int, list[Ask]] = {}
     for question in bank.questions().values():
         if question.lesson is None or question.reserved:
             continue
         if not isinstance(question.draw(), Function):
-            boxes.setdefault(question.lesson, []).append(f"QuestionBox({question.id!r})")
+            boxes.setdefault(question.lesson, []).append(Ask(question, id=question.id))
     return {
-        lesson: Activity(f"practice-{lesson:02}", f"Practise lesson {lesson}", (*own, "Progress()"))
+        lesson: Activity(f"practice-{lesson:02}", f"Practise lesson {lesson}", (*own, _plain("Progress")))
         for lesson, own in boxes.items()
     }

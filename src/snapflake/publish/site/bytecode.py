@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 COURSE, STDLIB = "course.zip", "python_stdlib.zip"
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # PEP 552: trust it without reading the source
 USED_BY_PAGES = ("snapflake.publish.site.in_browser", "snapflake.publish.site.shelf")
-SHOWN_AS_SOURCE = "snapflake/exercises/bank/"  # a solution may be a function
+SHOWN_AS_SOURCE = b"-> Function:"  # in a file with such a task, whose solution is its own code
 IS_NEW_ENOUGH = "process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)"
 IN_NODE = """
 import { readFileSync, writeFileSync } from "node:fs";
@@ -75,7 +75,7 @@ def _replace(path: str, seen_as: str, is_wanted: Callable[[str], bool]) -> None:
             if name.endswith(".py") and is_wanted(file):
                 code = compile(files[name], file, "exec", dont_inherit=True)
                 files[f"{name}c"] = MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)
-                if not name.startswith(SHOWN_AS_SOURCE):
+                if SHOWN_AS_SOURCE not in files[name]:
                     del files[name]
             for each, content in files.items():
                 new.writestr(zipfile.ZipInfo(each), content, zipfile.ZIP_DEFLATED)

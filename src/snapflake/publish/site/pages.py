@@ -15,12 +15,12 @@ from markupsafe import Markup
 from snapflake._support.templates import fill
 from snapflake.draw.cards import card_back, playing_card, snow_card
 from snapflake.exercises.handout import Handout
-from snapflake.publish.editions.course import Course, lesson_number
+from snapflake.publish.editions.course import Course
 from snapflake.publish.editions.links import relink
 from snapflake.publish.lesson.host import WELCOME
 from snapflake.publish.lesson.page import first_pictures, sections_html
 from snapflake.publish.lesson.plan import Plan
-from snapflake.publish.lesson.planning import Lesson, read_lesson
+from snapflake.publish.lesson.planning import Page, lesson_page, notebook_page
 from snapflake.publish.lesson.rendering import markdown_html
 from snapflake.publish.site import activities
 from snapflake.publish.site.activities import Activity
@@ -35,7 +35,7 @@ from snapflake.widgets.core.relay import RelayHost
 class Entry:
     """A notebook in the course map. One that is no lesson has no number."""
 
-    lesson: Lesson
+    lesson: Page
     number: int | None
     title: str
     summary: str
@@ -159,13 +159,14 @@ def _place(source: str) -> str:
 def _entry(
     course: Course, source: str, places: Mapping[str, str], practice: Mapping[int, Activity]
 ) -> Entry:
-    stem, number = PurePosixPath(source).stem, lesson_number(source)
     mend_links = partial(relink, source=source, places=places)
-    lesson = read_lesson(stem, course.notebook(source, "pupil"), mend_links)
-    opening = Markup().join(part for part in lesson.sections[0].parts if isinstance(part, Markup))
-    title = _first("h1", opening).removeprefix(f"{number}. ") or stem
-    own_practice = None if number is None else practice.get(number)
-    return Entry(lesson, number, title, _first("p", opening), own_practice)
+    if lesson := course.lesson(source):
+        page = lesson_page(lesson, course.outputs(source), mend_links)
+        summary = markdown_html(lesson.summary).striptags()
+        return Entry(page, lesson.number, lesson.title, summary, practice.get(lesson.number))
+    page = notebook_page(PurePosixPath(source).stem, course.notebook(source, "pupil"), mend_links)
+    opening = Markup().join(part for part in page.sections[0].parts if isinstance(part, Markup))
+    return Entry(page, None, _first("h1", opening) or page.name, _first("p", opening), None)
 
 
 def _first(element: str, html: Markup) -> str:

@@ -6,7 +6,7 @@ from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path
 
-NOT_NEEDED = {"__pycache__", "course", "tests"}
+NOT_NEEDED = {"__pycache__", "docs", "notebooks", "notes.md", "tests"}
 COMPILED = {".so", ".pyd", ".c"}
 WHEEL = "Wheel-Version: 1.0\nGenerator: snapflake\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 

@@ -1,6 +1,6 @@
 """What all explorers share: a title, a row of controls, a picture, and a sentence that reads it."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 
 from markupsafe import Markup
@@ -32,6 +32,14 @@ class Explorer(Panel):
     def model(self) -> str:
         """The small print: which model this is, and the seed if anything is simulated."""
         raise NotImplementedError
+
+    def setting(self) -> Hashable:
+        """All that a trial depends on."""
+        return None
+
+    def sample_values(self) -> Sequence[float]:
+        """A number for each trial so far, for a live class to pool."""
+        return ()
 
     def gathered(self) -> str:
         """What a `clearing_button` would clear, such as "200 games", or "" if nothing."""

@@ -65,6 +65,9 @@ class HeadToHead(Sampler[int | None]):
         winners = snow.play(table, self.rng.below(2**48)).winners
         return int(winners == (seat,)) if len(winners) == 1 else None
 
+    def sample_values(self) -> list[int]:
+        return [won for won in self.results if won is not None]
+
     def controls(self) -> Iterable[Markup]:
         yield choices("Challenger", "challenger", NAMES, self.challenger)
         yield choices("Champion", "champion", NAMES, self.champion)

@@ -60,6 +60,10 @@ class HundredIntervals(Explorer):
         """One for each sample."""
         return [Estimate.proportion(snaps, self.flips, self.level / 100) for snaps in self._snaps]
 
+    def sample_values(self) -> list[bool]:
+        first = self.estimates()[0]
+        return [flip < (first.hits or 0) for flip in range(first.count)]
+
     def controls(self) -> Iterable[Markup]:
         yield button("New samples", "again", main=True, repeats=True)
         yield choices("Flips in each", "flips", {n: rounded(n) for n in SIZES}, self.flips)

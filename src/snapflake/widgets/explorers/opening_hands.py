@@ -62,6 +62,9 @@ class OpeningHands(Sampler[tuple[str, bool]]):
         while self.room and not self._pair:
             self.on_add(1)
 
+    def sample_values(self) -> list[bool]:
+        return [has_pair for _, has_pair in self.results]
+
     def controls(self) -> Iterable[Markup]:
         until = button("Deal until a pair", "until_pair", off=not self.room, repeats=True)
         yield self.buttons({1: "Deal", 100: "Deal 100", 10_000: "Deal 10,000"}, until)

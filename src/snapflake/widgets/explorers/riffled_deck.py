@@ -77,6 +77,10 @@ class RiffledDeck(Sampler[dict[str, list[int]]]):
         """The mean count of the chosen clue, over the decks so far."""
         return Fraction(sum(deck[self.clue][riffles] for deck in self.results), len(self.results))
 
+    def sample_values(self) -> list[int]:
+        """The pairs after three riffles."""
+        return [deck["pairs"][3] for deck in self.results]
+
     def controls(self) -> Iterable[Markup]:
         yield slider("Riffles", "riffles", self.riffles, 0, RIFFLES[-1])
         yield choices("Count", "clue", CLUES, self.clue)

@@ -46,6 +46,9 @@ class RunningFrequency(Sampler[bool]):
         self._last = next(self._deal)
         return self._last.snap in CALL_MATCHES
 
+    def sample_values(self) -> list[bool]:
+        return self.results
+
     def controls(self) -> Iterable[Markup]:
         yield self.buttons(
             {1: "Flip 1", 13: "Flip 13", CARDS: "Flip 52", 100 * CARDS: "Flip 100 decks"}

@@ -24,7 +24,7 @@ class Run(Generic[T]):
 
 
 class Sampler(Explorer, Generic[T]):
-    """Give `trial`, and `setting` if there is one. The results so far are in `results`."""
+    """Give `trial`, and `setting` if there is one. Each setting keeps its own `results`."""
 
     most_trials = 20_000
     trial_name = "trial"
@@ -38,10 +38,6 @@ class Sampler(Explorer, Generic[T]):
     def trial(self) -> T:
         """One more result, drawn with `self.rng`."""
         raise NotImplementedError
-
-    def setting(self) -> Hashable:
-        """All that a trial depends on. Each setting keeps its own results, so none are lost."""
-        return None
 
     @property
     def results(self) -> list[T]:

@@ -79,6 +79,9 @@ class TwoCounts(Sampler[Tally]):
         """How many deals gave each number of call matches with each value of the other count."""
         return Counter((deal.call_matches, getattr(deal, self.against)) for deal in self.results)
 
+    def sample_values(self) -> list[int]:
+        return [deal.call_matches for deal in self.results]
+
     def controls(self) -> Iterable[Markup]:
         yield self.buttons({1: "Deal", 20: "Deal 20", 1_000: "Deal 1,000"})
         yield choices("Cards", "cards", {cards: str(cards) for cards in DECKS}, self.cards)

@@ -63,6 +63,9 @@ class WaitingTimes(Sampler[int]):
     def trial(self) -> int:
         return self._first_snap() if self.goal == "snap" else self._last_pair()
 
+    def sample_values(self) -> list[int]:
+        return self.results
+
     def controls(self) -> Iterable[Markup]:
         if self.menu:
             yield choices("Wait for", "goal", GOALS, self.goal)

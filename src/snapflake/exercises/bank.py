@@ -1,4 +1,8 @@
-"""The course's questions, steps and predictions: whatever the modules lesson_NN.py here declare."""
+"""The course's questions, steps and predictions, by id.
+
+They are found as a teacher's own are: by running the files that declare them. The bank knows where
+those lie, and nothing else about a lesson.
+"""
 
 import os
 import pkgutil
@@ -16,6 +20,8 @@ from snapflake.exercises.questions import Forecast, Question
 from snapflake.exercises.steps import Step
 
 T = TypeVar("T", Question, Forecast)
+
+COURSE = "snapflake.course"
 
 
 @cache
@@ -46,8 +52,8 @@ def predictions() -> Mapping[str, Forecast]:
 def steps_by_lesson() -> Mapping[int, tuple[str, ...]]:
     """The ids of each lesson's steps and predictions, in the order that they are met."""
     return {
-        lesson: tuple(each.id for each in names.values() if isinstance(each, Step | Forecast))
-        for lesson, names in _lessons()
+        lesson: tuple(each.id for each in declared if isinstance(each, Step | Forecast))
+        for lesson, declared in _lessons()
     }
 
 
@@ -86,15 +92,22 @@ def passes(name: str, function: object) -> bool:
     return find(name, everything()).draw().judge(function).verdict == "right"
 
 
-def _lessons() -> Iterable[tuple[int, Mapping[str, object]]]:
-    for name in sorted(module.name for module in pkgutil.iter_modules(__path__)):
-        if name.startswith("lesson_"):
-            yield int(name.removeprefix("lesson_")), vars(import_module(f"{__name__}.{name}"))
+def folders() -> Mapping[int, str]:
+    """The name of each lesson's package, by its number."""
+    names = sorted(each.name for each in pkgutil.iter_modules(import_module(COURSE).__path__))
+    own = (name for name in names if name.startswith("lesson_"))
+    return {int(name.removeprefix("lesson_")): f"{COURSE}.{name}" for name in own}
+
+
+def _lessons() -> Iterable[tuple[int, list[object]]]:
+    for number, folder in folders().items():
+        modules = (import_module(f"{folder}.{name}") for name in ("lesson", "exercises"))
+        yield number, [each for module in modules for each in vars(module).values()]
 
 
 def _declared(kind: type[T]) -> Iterable[T]:
-    for lesson, names in _lessons():
-        yield from (replace(e, lesson=lesson) for e in names.values() if isinstance(e, kind))
+    for lesson, declared in _lessons():
+        yield from (replace(e, lesson=lesson) for e in declared if isinstance(e, kind))
 
 
 def _by_id(declared: Iterable[T]) -> dict[str, T]:

@@ -1,0 +1,176 @@
+"""How a lesson is written: each call adds the next thing that the pupil meets."""
+
+from collections.abc import Callable
+from inspect import cleandoc
+from typing import overload
+
+from snapflake.course.model import (
+    EVERYWHERE,
+    IN_JUPYTER,
+    WITH_PYTHON,
+    Ask,
+    Block,
+    Demonstration,
+    Editions,
+    Editor,
+    Episode,
+    Lesson,
+    Only,
+    Part,
+    Pool,
+    Tally,
+    Text,
+    Widget,
+    Words,
+)
+from snapflake.exercises.questions import Forecast, Guess, Question, prediction
+from snapflake.exercises.steps import Step, StepMaker, step
+
+Gate = Step | Forecast | None
+NOT_LIVE: Editions = (*WITH_PYTHON, "paper")
+
+
+def in_jupyter(words: str) -> Only:
+    """Words about Jupyter's menus and keys."""
+    return Only(IN_JUPYTER, words)
+
+
+def with_python(words: str) -> Only:
+    """Words about running code, which nobody can do on paper or in a live class."""
+    return Only(WITH_PYTHON, words)
+
+
+class Draft:
+    """A lesson that is being written. Its arguments are those of `Lesson`.
+
+    >>> page = Draft("17-dice", "Dice", "How often is there a six?")
+    >>> page.part("One die")
+    >>> page.text("Roll it.")
+    >>> [block.words("live") for block in page.finished().blocks("live")]
+    ['## Part 1: One die', 'Roll it.']
+    """
+
+    def __init__(
+        self, name: str, title: str, summary: str, teaser: str = "", shows_code: bool = False
+    ) -> None:
+        self._about = name, title, cleandoc(summary), teaser, shows_code
+        self._parts: list[tuple[str, int | None, list[tuple[str, list[Block]]]]] = []
+        self._begin("", None)
+
+    def finished(self) -> Lesson:
+        parts = (
+            Part(title, number, tuple(Episode(name, tuple(blocks)) for name, blocks in episodes))
+            for title, number, episodes in self._parts
+        )
+        return Lesson(*self._about, tuple(parts))
+
+    # Headings
+
+    def part(self, title: str) -> None:
+        """Begin the next 50 minutes. The box that says whose work is saved precedes the first."""
+        number = sum(bool(number) for _, number, _ in self._parts) + 1
+        if number == 1:
+            self.widget("start", "Start", only=NOT_LIVE)
+        self._begin(title, number)
+
+    def section(self, title: str) -> None:
+        """Begin something that follows the parts, such as the summary."""
+        self._begin(title, None)
+
+    def episode(self, title: str) -> None:
+        self._parts[-1][-1].append((title, []))
+
+    # What is read
+
+    def text(self, *pieces: Words, after: Gate = None, only: Editions = EVERYWHERE) -> None:
+        """The pieces are joined by spaces."""
+        id = f"after-{after.id}" if after else ""
+        self._add(Text(pieces, id=id, after=_id(after), only=only))
+
+    def for_teacher(self, words: str, id: str = "", code: str = "") -> None:
+        """An answer, and perhaps the code that finds it."""
+        self.text(words, only=("teacher",))
+        if code:
+            self._add(Demonstration(code, id=id, only=("teacher",)))
+
+    # What is asked
+
+    @overload
+    def step(self, make: StepMaker, /) -> Step: ...
+    @overload
+    def step(
+        self, *, after: Step | None = None, needs_python: bool = False
+    ) -> Callable[[StepMaker], Step]: ...
+    def step(
+        self,
+        make: StepMaker | None = None,
+        /,
+        *,
+        after: Step | None = None,
+        needs_python: bool = False,
+    ) -> Step | Callable[[StepMaker], Step]:
+        """As `exercises.step`. A live class passes over one that `needs_python`."""
+
+        def declare(function: StepMaker) -> Step:
+            declared = step(after=after)(function)
+            self._ask(declared, NOT_LIVE if needs_python else EVERYWHERE)
+            return declared
+
+        return declare(make) if make else declare
+
+    def prediction(self, make: Callable[[], Guess]) -> Forecast:
+        """As `exercises.prediction`."""
+        declared = prediction(make)
+        self._ask(declared)
+        return declared
+
+    def exercises(self, *questions: Question, needs_python: bool = False) -> None:
+        for question in questions:
+            self._ask(question, NOT_LIVE if needs_python else EVERYWHERE)
+
+    # What is played with
+
+    def widget(
+        self,
+        id: str,
+        name: str,
+        *arguments: object,
+        after: Gate = None,
+        only: Editions = EVERYWHERE,
+        pool: Pool | None = None,
+        called: str = "",
+        **options: object,
+    ) -> None:
+        """Any further arguments are the widget's own."""
+        self._add(
+            Widget(name, arguments, options, pool, called, id=id, after=_id(after), only=only)
+        )
+
+    def tally(self, id: str, experiment: str, after: Gate = None, **options: object) -> None:
+        """The arguments are those of `TallyBoard`."""
+        self._add(Tally("TallyBoard", (experiment,), options, id=id, after=_id(after)))
+
+    def demonstration(
+        self, id: str, code: str, after: Gate = None, is_to_change: bool = False
+    ) -> None:
+        """If it comes `after` something, its last statement is the `After` that says so."""
+        if after and f'"{after.id}"' not in code:
+            raise ValueError(f'The code of {id} must end in After("{after.id}", ...).')
+        self._add(Demonstration(code, is_to_change, id=id, after=_id(after)))
+
+    def editor(self, id: str, code: str, uses_earlier: bool = False) -> None:
+        self._add(Editor(code, uses_earlier, id=id))
+
+    def _begin(self, title: str, number: int | None) -> None:
+        self._parts.append((title, number, [("", [])]))
+
+    def _ask(self, question: Question | Forecast, only: Editions = EVERYWHERE) -> None:
+        self._add(Ask(question, id=question.id, only=only))
+
+    def _add(self, block: Block) -> None:
+        *_, episodes = self._parts[-1]
+        episodes[-1][1].append(block)
+
+
+def _id(gate: Gate) -> str:
+    return gate.id if gate else ""
