@@ -163,7 +163,8 @@ def test_every_slip_fails(name):
     passed = []
     for right, wrong in SLIPS[name]:
         assert right in task.code
-        if bank.passes(name, written(task.code.replace(right, wrong), task.name)):
+        slip = written(task.code.replace(right, wrong), task.name)
+        if bank.passes(name, slip) or task.judge(slip).verdict == "right":
             passed.append(wrong)
     assert passed == []
 

@@ -25,6 +25,8 @@ class _Watch:
     def on_call(self, frame: FrameType, *_: object) -> Any:
         if frame.f_globals.get("__name__") in (__name__, "contextlib", "weakref"):
             return None  # our own tidying up is never too late
+        if frame.f_globals.get("__name__") == "random":
+            return None  # it always comes back, and watching it would slow a simulation
         frame.f_trace = self.on_line
         frame.f_trace_opcodes = _loops_on_the_spot(frame.f_code)
         return self.on_line

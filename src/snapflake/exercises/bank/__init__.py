@@ -4,14 +4,15 @@ import os
 import pkgutil
 import runpy
 import traceback
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from snapflake.exercises.kinds.function import Function
 from snapflake.exercises.questions import Forecast, Question
 from snapflake.exercises.steps import Step
 
@@ -77,13 +78,16 @@ def find(name: str, among: Mapping[str, T], noun: str = "question") -> T:
     raise ValueError(f"There is no {noun} {name!r}." + "".join(f" Try {c!r}." for c in close))
 
 
-def passes(name: str, function: object) -> bool:
+def passes(name: str, function: Callable[..., Any]) -> bool:
     """Does a learner's function pass its check? A lesson asks before it shows what that finds.
 
     >>> passes("write-the-update", lambda priors, likelihoods: priors)
     False
     """
-    return find(name, everything()).draw().judge(function).verdict == "right"
+    task = find(name, everything()).draw()
+    if not isinstance(task, Function):
+        raise ValueError(f"The question {name} does not ask for a function.")
+    return task.is_passed_by(function)
 
 
 def _lessons() -> Iterable[tuple[int, Mapping[str, object]]]:

@@ -92,6 +92,13 @@ class Function(Task):
             return Judgement("blank", reply=f"{self.name} gives nothing yet: it needs a return.")
         return self._compare(got)
 
+    def is_passed_by(self, function: Callable[..., Any]) -> bool:
+        """The same cases with no time limit, so that a slow phone never fails a right function."""
+        try:
+            return self._agree(self._results(function), self._results(self.answer))
+        except Exception:
+            return False
+
     def _compare(self, got: list[Any]) -> Judgement:
         right = self._results(self.answer)
         for case, result, wanted in zip(self.all_cases, got, right, strict=True):
