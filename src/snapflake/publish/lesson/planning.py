@@ -124,7 +124,9 @@ def _result(code: Code, outputs: Outputs) -> Markup:
     if isinstance(code, Editor) and code.uses_earlier:
         return Markup()
     if code.after:
-        hidden = (html for output in outputs for html in output.get("metadata", {}).get("hidden", ()))
+        hidden = (
+            html for output in outputs for html in output.get("metadata", {}).get("hidden", ())
+        )
         return join(tag("div", with_scrolling_tables(html)) for html in hidden)
     return join(map(output_html, outputs))
 

@@ -35,7 +35,13 @@ class OwnSample(Sampler[int]):
     def controls(self) -> Iterable[Markup]:
         yield together(
             button("Deal once", "add", 1, off=not self.room, repeats=True),
-            button(f"Deal all {self.most_trials}", "add", self.most_trials, main=True, off=not self.room),
+            button(
+                f"Deal all {self.most_trials}",
+                "add",
+                self.most_trials,
+                main=True,
+                off=not self.room,
+            ),
         )
 
     def picture(self, width: int) -> Drawing:

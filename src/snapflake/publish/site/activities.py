@@ -84,6 +84,8 @@ def practice() -> dict[int, Activity]:
         if not isinstance(question.draw(), Function):
             boxes.setdefault(question.lesson, []).append(Ask(question, id=question.id))
     return {
-        lesson: Activity(f"practice-{lesson:02}", f"Practise lesson {lesson}", (*own, _plain("Progress")))
+        lesson: Activity(
+            f"practice-{lesson:02}", f"Practise lesson {lesson}", (*own, _plain("Progress"))
+        )
         for lesson, own in boxes.items()
     }

@@ -1,0 +1,1 @@
+"""Lesson 0 has no exercises."""

@@ -1,0 +1,1 @@
+"""Lesson 2, Snap frequencies. Sample spaces, the addition rule, and independence."""

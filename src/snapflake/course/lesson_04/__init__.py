@@ -1,0 +1,1 @@
+"""Lesson 4, A pair in the opening hand. Permutations, combinations and total probability."""

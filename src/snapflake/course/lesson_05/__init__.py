@@ -1,0 +1,1 @@
+"""Lesson 5, What have you seen? Conditional probability, frequency trees and Bayes' rule."""

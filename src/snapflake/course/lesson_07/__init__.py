@@ -1,0 +1,1 @@
+"""Lesson 7, How long must we wait? Geometric waits, rare events, and waits in stages."""

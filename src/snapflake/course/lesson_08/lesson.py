@@ -1,0 +1,883 @@
+"""Lesson 8, from top to bottom as the pupil meets it."""
+
+import math
+from fractions import Fraction
+
+from snapflake import snap
+from snapflake.chance import Distribution
+from snapflake.course.lesson_08 import exercises
+from snapflake.course.lesson_08.shared import standard_error_of
+from snapflake.course.model import Pool
+from snapflake.course.truths import nearest
+from snapflake.course.writing import Draft, with_python
+from snapflake.exercises import (
+    Choice,
+    DistributionTable,
+    Function,
+    Guess,
+    Listing,
+    Mistake,
+    Number,
+    Parts,
+    Table,
+    mistakes,
+)
+
+SNAP_CHANCE = 1 - snap.odds.one_flip()["no_snap"]
+
+MISREAD_THE_LEVEL = mistakes.named("misread-the-level", "Misread what an interval's level promises")
+PASSED_SO_PROVED = mistakes.named("passed-so-proved", "Took a test's result for a proof")
+ONE_ERROR_ONLY = mistakes.named("one-error-only", "Went one standard error, and not two")
+SPREAD_OF_COUNT = mistakes.named(
+    "spread-of-count", "Gave the spread of the count, not of the share"
+)
+LUCK_MISJUDGED = mistakes.named("luck-misjudged", "Misjudged what luck alone can do")
+SIZE_MENDS_BIAS = mistakes.named("size-mends-bias", "Trusted a big sample that was not random")
+
+page = Draft(
+    "08-how-sure-are-we",
+    "How sure are we?",
+    """
+    So far we have known the deck, and asked what it will do. Now we turn that round. You have seen
+    what a deck did, so what can you say about it? Was it really shuffled? And could you fake a
+    shuffle well enough to fool a test?
+    """,
+    shows_code=True,
+)
+
+page.part("How far out is an estimate?")
+
+
+@page.step
+def estimate_from_forty() -> Number:
+    return Number(
+        text="A stranger hands you an odd-looking deck. You try 40 flips, and 7 of them snap. "
+        "What is your best guess at the probability of a snap?",
+        answer=Fraction(7, 40),
+        hints="Use the relative frequency.",
+        solution="It is 7/40, or 17.5 %. The flips that you tried are a sample, and a guess made "
+        "from a sample is an estimate. Another 40 flips would probably give a different one.",
+        mistakes=[
+            Mistake(SNAP_CHANCE, mistakes.THEORY_FOR_DATA, "This may not be an ordinary deck."),
+            Mistake(Fraction(7, 33), mistakes.ODDS_FOR_PROBABILITY, "Divide by all the flips."),
+        ],
+    )
+
+
+@page.prediction
+def halve_the_error() -> Guess:
+    errors = {f"{n:,}": standard_error_of(SNAP_CHANCE, n) for n in (150, 200, 400, 10_000)}
+    return Guess(
+        text="With 100 flips, your estimate of the chance of a snap is typically out by a few "
+        "percentage points. How many flips would halve that error?",
+        options=list(errors),
+        reveal="Twice the work is not enough! You are about to work out how much it takes.",
+        truth=nearest(standard_error_of(SNAP_CHANCE, 100) / 2, errors),
+    )
+
+
+page.episode("Try it")
+page.text("""
+    Pretend that you do not know what share of a deck is red. Draw a card, note its colour, put it
+    back, and shuffle. Do that four times. The share of your draws that were red is your estimate.
+
+    Compare with your neighbours, or have a few more goes. Did anybody "discover" that the deck is
+    all red? The gap that luck puts between an estimate and the truth is called **sampling error**.
+    It is nobody's mistake, and we can work out how big it tends to be.
+""")
+
+
+@page.step
+def estimates_from_four_draws() -> DistributionTable:
+    reds = Distribution.binomial(4, Fraction(1, 2))
+    return DistributionTable(
+        text="Four draws have 16 equally likely outcomes, such as red, black, black, red. How "
+        "likely is each estimate?",
+        variable="Estimate",
+        probabilities={Fraction(count, 4): chance for count, chance in reds.items()},
+        filled=["P(0)"],
+        hints=["An estimate of 1/4 means one red card.", "In how many places could it come?"],
+        solution="The counts are 1, 4, 6, 4 and 1, out of 16. The estimates centre on the truth, "
+        "and yet most of them miss it.",
+        mistakes=[
+            Mistake({"P(1/4)": Fraction(1, 16)}, mistakes.ONE_ORDER, "Any draw can be red."),
+            Mistake(
+                {f"P({Fraction(count, 4)})": Fraction(1, 5) for count in range(1, 5)},
+                mistakes.EQUALLY_LIKELY,
+                "Some estimates come from more of the 16 outcomes than others.",
+            ),
+        ],
+    )
+
+
+@page.step(after=estimates_from_four_draws)
+def spread_of_four_draws() -> Parts:
+    return Parts(
+        text="Measure the spread of those estimates, as you did in lesson 6. Their mean is 1/2.",
+        parts=[
+            Number(
+                text="What is their variance, the mean squared distance from 1/2?",
+                answer=Distribution.binomial(4, Fraction(1, 2)).variance() / 4**2,
+                kind="number",
+                hints="Two of the 16 outcomes are 1/2 away, and eight are 1/4 away.",
+                solution="It is 2/16 × (1/2)² + 8/16 × (1/4)² = 1/16.",
+                mistakes=[
+                    Mistake(Fraction(3, 16), mistakes.WRONG_SPREAD, "Square each distance first."),
+                    Mistake(Fraction(1, 8), mistakes.UNWEIGHTED, "Use the probabilities."),
+                    Mistake(1, SPREAD_OF_COUNT, "The estimates run from 0 to 1, not from 0 to 4."),
+                ],
+            ),
+            Number(
+                text="What is their standard deviation?",
+                answer=Fraction(1, 4),
+                kind="number",
+                hints="Take the square root of the variance.",
+                solution="It is 1/4. The standard deviation of an estimate is called its standard "
+                "error. One draw gives 0 or 1, so it is always 1/2 out. It took four draws to "
+                "halve that.",
+            ),
+        ],
+        follows={"b": "sqrt([a])"},
+    )
+
+
+page.episode("A rule for any sample")
+page.text("""
+    We cannot make a table like that for every sample. So let us start from one single try, and
+    build up.
+""")
+
+
+@page.step
+def variance_of_one_try() -> Number:
+    p = Fraction(1, 5)
+    return Number(
+        text="One try counts 1 with probability 0.2, and otherwise counts 0. So its mean is 0.2. "
+        "What is its variance?",
+        answer=Distribution({1: p, 0: 1 - p}).variance(),
+        kind="number",
+        hints="A hit is 0.8 from the mean, and a miss is 0.2 from it.",
+        solution="It is 0.2 × 0.8² + 0.8 × 0.2² = 0.16. That is the same as 0.2 × 0.8. For any p, "
+        "one try has variance p(1 − p).",
+        mistakes=[
+            Mistake(Fraction(34, 100), mistakes.UNWEIGHTED, "A miss is likelier than a hit."),
+            Mistake(Fraction(2, 5), mistakes.WRONG_SPREAD, "That is the standard deviation."),
+            Mistake(p, mistakes.WRONG_SPREAD, "That is the mean. Square each distance from it."),
+            Mistake(p**2, mistakes.MISSED_OUTCOMES, "That is for a miss. A hit is further away."),
+        ],
+    )
+
+
+@page.step(after=variance_of_one_try)
+def spread_of_a_hundred_tries() -> Parts:
+    return Parts(
+        text="When tries are independent, their variances add. You make 100 of those tries, and "
+        "count the hits.",
+        parts=[
+            Number(
+                text="What is the standard deviation of the count?",
+                answer=4,
+                kind="number",
+                hints="Add up 100 variances, and then take the square root.",
+                solution="The variance is 100 × 0.16 = 16, so the standard deviation is 4.",
+                mistakes=[
+                    Mistake(16, mistakes.WRONG_SPREAD, "That is the variance. Take its root."),
+                    Mistake(40, mistakes.NO_SQUARE_ROOT, "Add the variances, not their roots."),
+                ],
+            ),
+            Number(
+                text="Your estimate is the count divided by 100. What is its standard error?",
+                answer=Fraction(4, 100),
+                hints="Dividing every count by 100 divides their spread by 100, too.",
+                solution="It is 4/100 = 0.04. With n tries you would take the root of np(1 − p), "
+                "and divide by n. So the standard error is √(p(1 − p)/n).",
+            ),
+        ],
+        follows={"b": "[a] / 100"},
+    )
+
+
+@page.step(after=spread_of_a_hundred_tries)
+def errors_for_more_flips() -> Table:
+    errors = {flips: standard_error_of(SNAP_CHANCE, flips) for flips in (100, 200, 400)}
+    return Table(
+        text="An ordinary deck snaps with p = 29/221. Use √(p(1 − p)/n) to find the standard error "
+        "for each number of flips. Give decimals, to three significant figures.",
+        columns=["Flips", "Standard error"],
+        rows={flips: [error] for flips, error in errors.items()},
+        hints="For the first, work out 29/221 × 192/221 ÷ 100, and take the square root.",
+        solution="They are 0.0338, 0.0239 and 0.0169. To halve the error, you need four times the "
+        "flips. This is the square root law.",
+        mistakes=[
+            Mistake(
+                {f"{flips}, Standard error": error**2 for flips, error in errors.items()},
+                mistakes.WRONG_SPREAD,
+                "That is the variance. Take its square root.",
+            ),
+            Mistake(
+                {f"{flips}, Standard error": errors[100] * 100 / flips for flips in (200, 400)},
+                mistakes.NO_SQUARE_ROOT,
+                "The n is under the root sign. Use the formula afresh for each row.",
+            ),
+        ],
+    )
+
+
+page.episode("Do the cards agree?")
+page.text("""
+    The computer will take many samples of each size, with a fresh shuffle for every flip. Then it
+    will measure how spread out the estimates are.
+""")
+page.demonstration(
+    "estimate_from",
+    """
+    from statistics import stdev
+
+    from snapflake.chance import plots, seeded
+    from snapflake.widgets import After
+
+    seed = 8  # change this number to get other shuffles
+    rng = seeded(seed)
+    deck = list(range(1, 14)) * 4
+
+
+    def estimate_from(flips):
+        snaps = 0
+        for _ in range(flips):
+            beneath, card = rng.sample(deck, 2)
+            if card in (2, beneath):  # we call "two", but any call would do
+                snaps += 1
+        return snaps / flips
+
+
+    p = 29 / 221
+    errors = {
+        "Simulated": {n: stdev(estimate_from(n) for _ in range(200)) for n in (25, 50, 100, 200, 400)},
+        "Formula": {n: (p * (1 - p) / n) ** 0.5 for n in range(25, 401)},
+    }
+    chart = plots.lines(errors, "How the error shrinks", "Flips", "Standard error")
+    After("errors-for-more-flips", chart)
+    """,  # noqa: E501
+    after=errors_for_more_flips,
+)
+
+page.episode("Exit question")
+
+
+@page.step
+def error_of_many_tosses() -> Parts:
+    return Parts(
+        text="You estimate the probability of heads by tossing a fair coin 2,500 times.",
+        parts=[
+            Number(
+                text="What is the standard error?",
+                answer=Fraction(1, 2) / 50,
+                hints="Here p = 0.5 and n = 2,500.",
+                solution="It is √(0.5 × 0.5/2,500) = 0.01.",
+                mistakes=[
+                    Mistake(Fraction(1, 10_000), mistakes.WRONG_SPREAD, "Take the square root."),
+                    Mistake(25, SPREAD_OF_COUNT, "Divide it by the number of tosses."),
+                ],
+            ),
+            Number(
+                text="How many tosses in all would make it ten times smaller?",
+                answer=2_500 * 10**2,
+                kind="number",
+                hints="The square root of n must grow ten times.",
+                solution="You need 100 times as many, which is 250,000.",
+                mistakes=[Mistake(25_000, mistakes.NO_SQUARE_ROOT, "The error shrinks slowly.")],
+            ),
+        ],
+    )
+
+
+page.part("How can we say how sure we are?")
+page.text("""
+    An estimate by itself does not show whether it came from ten flips or ten thousand. It is more
+    honest to give a range.
+
+    In a large sample, the estimate lands within two standard errors of the truth about 95 % of the
+    time. Take that on trust for now. You will test it in a moment, and lesson 12 shows where it
+    comes from. But how does it help, when the truth is the very thing that we cannot see?
+""")
+
+
+@page.step
+def look_back_at_the_truth() -> Choice:
+    return Choice(
+        text="A dog is nearly always within 2 metres of its owner. In thick fog, you spot the dog "
+        "20 metres along a path. Where is the owner?",
+        answer="Very likely between 18 and 22 metres",
+        solution="If the dog is near the owner, then the owner is near the dog. The estimate is "
+        "our dog, and the truth is its owner. So reach two standard errors to each side of the "
+        "estimate, and you will usually catch the truth.",
+        mistakes=[
+            Mistake(
+                "Certainly between 18 and 22 metres",
+                MISREAD_THE_LEVEL,
+                "Now and then the dog strays further.",
+            ),
+            Mistake(
+                "Very likely at 20 metres exactly",
+                LUCK_MISJUDGED,
+                "The dog is near its owner, but seldom at the very same spot.",
+            ),
+        ],
+    )
+
+
+@page.step
+def interval_for_the_odd_deck() -> Parts:
+    estimate, error = Fraction(80, 400), Fraction(2, 100)
+    return Parts(
+        text="You give the stranger's deck a longer test: 400 flips, each from a fresh shuffle. "
+        "This time 80 snap. You do not know p, so use your estimate in its place.",
+        parts=[
+            Number(
+                text="What is the standard error?",
+                answer=error,
+                hints="Your estimate is 80/400. Put it into √(p(1 − p)/n).",
+                solution="The estimate is 0.2, so the standard error is √(0.2 × 0.8/400) = 0.02.",
+                mistakes=[
+                    Mistake(error**2, mistakes.WRONG_SPREAD, "Take the square root."),
+                    Mistake(400 * error, SPREAD_OF_COUNT, "Divide it by the number of flips."),
+                ],
+            ),
+            Number(
+                text="Go two standard errors below the estimate. Where are you?",
+                answer=estimate - 2 * error,
+                solution="0.2 − 2 × 0.02 = 0.16.",
+                mistakes=[
+                    Mistake(
+                        estimate - error, ONE_ERROR_ONLY, "That is one standard error away. Go two."
+                    )
+                ],
+            ),
+            Number(
+                text="And two standard errors above it?",
+                answer=estimate + 2 * error,
+                solution="0.2 + 2 × 0.02 = 0.24. The range from 16 % to 24 % is a 95 % confidence "
+                "interval. Its reach to each side is the margin of error. An ordinary deck's "
+                "13.1 % lies outside it, so this deck really does seem odd.",
+                mistakes=[
+                    Mistake(
+                        estimate + error, ONE_ERROR_ONLY, "That is one standard error away. Go two."
+                    )
+                ],
+            ),
+        ],
+        follows={"b": "0.2 - 2 × [a]", "c": "0.2 + 2 × [a]"},
+    )
+
+
+page.episode("When the recipe breaks")
+
+
+@page.step
+def interval_with_no_hits() -> Number:
+    return Number(
+        text="A friend tries just 10 flips, and none of them snaps. What margin of error do two "
+        "standard errors give, if you use the estimate in place of p?",
+        answer=0,
+        kind="number",
+        hints="The estimate is 0. Put that into the formula.",
+        solution="It gives 0, as if your friend were certain that a snap is impossible! The recipe "
+        "needs a fair number of hits and of misses: about ten of each, or more.",
+    )
+
+
+page.demonstration(
+    "cell-06b82e8c",
+    """
+    from snapflake.chance import Estimate
+    from snapflake.widgets import After
+
+    few, many = Estimate.proportion(0, 10), Estimate.proportion(80, 400)
+    After(
+        "interval-with-no-hits",
+        "Snapflake uses a finer recipe, Wilson's interval, which copes with small counts.",
+        f"For your friend's flips, it gives {100 * few.low:.0f} % to {100 * few.high:.1f} %.",
+        f"For the stranger's deck, it gives {100 * many.low:.1f} % to {100 * many.high:.1f} %."
+        " That is close to yours.",
+    )
+    """,
+    after=interval_with_no_hits,
+)
+
+page.episode("What does 95 % promise?")
+page.text("""
+    The truth stays where it is. It is the interval that jumps about from one sample to the next. So
+    the 95 % is a promise about the *method*: it says how often intervals that are made in this way
+    catch the truth.
+""")
+
+
+@page.step
+def intervals_that_should_miss() -> Number:
+    return Number(
+        text="Two hundred people each take their own sample, and each works out a 95 % interval "
+        "without a slip. About how many of the intervals miss the truth?",
+        answer=200 * Fraction(5, 100),
+        kind="number",
+        hints="What share of the intervals catch it?",
+        solution="About 5 % miss, which is 10 of them. Those people did nothing wrong, and they "
+        "cannot tell that they were the unlucky ones.",
+        mistakes=[
+            Mistake(190, mistakes.COMPLEMENT, "Those are the ones that catch it."),
+            Mistake(5, mistakes.PROBABILITY_FOR_COUNT, "That is how many miss in each hundred."),
+            Mistake(0, MISREAD_THE_LEVEL, "Luck can put an estimate far out, with no slip at all."),
+        ],
+    )
+
+
+page.text("""
+    With an ordinary deck we know the truth, so we can watch the method at work. Each upright line
+    below is the interval from one sample.
+""")
+page.widget(
+    "cell-042492fa",
+    "HundredIntervals",
+    seed=8,
+    after=intervals_that_should_miss,
+    pool=Pool("Share of flips that snap, in sample 1", lambda: 1 - snap.odds.one_flip()["no_snap"]),
+)
+
+
+@page.step
+def dials_of_an_interval() -> Parts:
+    return Parts(
+        text="Press “New samples” a few times after each change.",
+        hints="The sentence under the picture gives the catches and the width.",
+        parts=[
+            Choice(
+                text="Take more flips in each sample. What happens to the intervals?",
+                answer="They get narrower, and miss about as often.",
+                solution="A bigger sample buys a narrower interval, with the same promise.",
+                mistakes=[
+                    Mistake(
+                        "They get narrower, and miss far less often.",
+                        MISREAD_THE_LEVEL,
+                        "The estimates get closer, but the intervals shrink to match.",
+                    ),
+                    Mistake(
+                        "They stay as wide, and miss far less often.",
+                        mistakes.NO_SQUARE_ROOT,
+                        "Read the width under the picture.",
+                    ),
+                ],
+            ),
+            Choice(
+                text="The level is the share of intervals that should catch the truth. Raise it "
+                "to 99 %. What happens to the intervals now?",
+                answer="They get wider, and miss less often.",
+                solution="To be surer with the same data, you have to say less.",
+                mistakes=[
+                    Mistake(
+                        "They get narrower, and miss less often.",
+                        MISREAD_THE_LEVEL,
+                        "Would a smaller net catch more fish?",
+                    )
+                ],
+            ),
+        ],
+    )
+
+
+page.episode("A tempting wrong answer")
+page.text('"The bigger the sample, the more you can trust it." Is that always so?')
+
+
+@page.step
+def whom_to_ask() -> Choice:
+    return Choice(
+        text="You want to know what share of a town's people play cards. Which survey is best?",
+        answer="Ask 200 people, drawn by lot from the whole town.",
+        solution="An interval allows for luck, and for nothing else. If the way that you pick "
+        "people favours one answer, the sample is biased. Asking more of them only gives a "
+        "narrower interval round the wrong number.",
+        mistakes=[
+            Mistake(
+                "Ask 2,000 people, as they leave a big games fair.",
+                SIZE_MENDS_BIAS,
+                "Are those people like the rest of the town?",
+            ),
+            Mistake(
+                "Ask everyone online, and use the first 1,000 replies.",
+                SIZE_MENDS_BIAS,
+                "Who will bother to answer a survey about cards?",
+            ),
+        ],
+    )
+
+
+page.episode("Exit question")
+
+
+@page.step
+def headline_from_a_poll() -> Parts:
+    error = standard_error_of(Fraction(520, 1_000), 1_000)
+    return Parts(
+        text="In a made-up poll of 1,000 people picked at random, 520 say yes. The headline is "
+        "“Most people agree”.",
+        parts=[
+            Number(
+                text="Find the margin of error, as two standard errors.",
+                answer=2 * error,
+                hints="The estimate is 0.52.",
+                solution="It is 2 × √(0.52 × 0.48/1,000) = 0.0316.",
+                mistakes=[
+                    Mistake(
+                        error, ONE_ERROR_ONLY, "That is one standard error, and the margin is two."
+                    )
+                ],
+            ),
+            Choice(
+                text="Is the poll good evidence for the headline?",
+                answer="No",
+                options=["Yes", "No"],
+                shuffle=False,
+                solution="The interval runs from 48.8 % to 55.2 %. It includes shares under a "
+                "half, so the poll cannot tell.",
+                mistakes=[Mistake("Yes", LUCK_MISJUDGED, "How low does the interval go?")],
+            ),
+        ],
+    )
+
+
+page.part("Was the deck really shuffled?")
+page.text("""
+    First, try to fool the computer. Make up an order of red and black cards that looks shuffled to
+    you. Go quickly, and use no coins or dice.
+""")
+page.widget("cell-b8430f87", "FakeShuffle", seed=8)
+
+
+@page.step
+def longest_run_of_a_colour() -> Choice:
+    return Choice(
+        text="Look at the longest run of one colour in your fake. Then press “Try a real shuffle” "
+        "several times. How long is a real shuffle's longest run, usually?",
+        answer="4 to 8 cards",
+        options=["2 or 3 cards", "4 to 8 cards", "9 cards or more"],
+        shuffle=False,
+        solution="Real shuffles are streaky. People tend to feel that a long run does not look "
+        "random, so they change colour too often. That is what the test looks for.",
+        mistakes=[
+            Mistake("2 or 3 cards", LUCK_MISJUDGED, "Look again, and count across line ends."),
+            Mistake("9 cards or more", LUCK_MISJUDGED, "That is rare. Try a few more."),
+        ],
+    )
+
+
+page.episode("Could it be luck?")
+page.text("""
+    How can a test decide that something is suspicious? Start small. A friend says that she can feel
+    the colour of a card through its back. You lay four cards face down, and tell her that two are
+    red and two are black. She names all four rightly!
+""")
+
+
+@page.step
+def ways_to_guess_four_cards() -> Listing:
+    return Listing(
+        text="List every way that she could name two of the cards red and two black. Write each "
+        "like RBBR.",
+        answer=["RRBB", "RBRB", "RBBR", "BRRB", "BRBR", "BBRR"],
+        hints="Start with those that begin with R. Where can the other R go?",
+        solution="There are 6 ways, and just one of them is right.",
+    )
+
+
+@page.step(after=ways_to_guess_four_cards)
+def luck_of_a_guesser() -> Parts:
+    return Parts(
+        text="Suppose that she has no gift at all, and is only guessing.",
+        parts=[
+            Number(
+                text="What is the probability that she gets all four right?",
+                answer=Fraction(1, math.comb(4, 2)),
+                hints="Each way in your list is equally likely to be the right one.",
+                solution="It is 1/6. Luck does that quite often, so you should not be impressed.",
+                mistakes=[
+                    Mistake(Fraction(1, 16), mistakes.EXTRA_OUTCOMES, "She knows that two are red.")
+                ],
+            ),
+            Number(
+                text="She tries eight cards, four of each colour, and again gets them all right. "
+                "What is the probability of that?",
+                answer=Fraction(1, math.comb(8, 4)),
+                hints="In how many ways can you choose which four of the eight are red?",
+                solution="It is 1/70, or 1.43 %. Now luck is a poor explanation. Perhaps you "
+                "should look at the backs of those cards!",
+                mistakes=[
+                    Mistake(Fraction(1, 256), mistakes.EXTRA_OUTCOMES, "Exactly four are red."),
+                    Mistake(Fraction(1, 36), mistakes.MISSED_OUTCOMES, "The reds can be anywhere."),
+                ],
+            ),
+        ],
+    )
+
+
+page.text("""
+    You have just carried out a **test**. It has three steps.
+
+    1. Suppose that the dull explanation is true: she is only guessing. This is called the
+       **null hypothesis**.
+    2. Work out, or simulate, what luck alone would do.
+    3. Find how often luck gives a result *at least as extreme* as the one that you saw. That
+       probability is the **p-value**. The smaller it is, the harder it becomes to believe the dull
+       explanation.
+""")
+
+page.episode("A deck with too many pairs")
+page.text("""
+    A deck was last used for a game that gathers the ranks together, so you fear that a quick
+    shuffle will leave too many pairs. You make a straight deal, and get **eight pairs**. A good
+    shuffle averages three. Is that bad shuffling, or luck?
+
+    The null hypothesis is that the deck was well shuffled. To simulate it, the computer needs to
+    count pairs. You read a function for that in lesson 6. Can you write one now, without looking
+    back?
+""")
+page.editor(
+    "count_pairs",
+    '''
+    def count_pairs(cards):
+        """How many cards in this list of ranks equal the one before."""
+        # Start a count at 0, and go through the cards from the second one on.
+        # Add 1 whenever a card equals the one before it, and return the count.
+    ''',
+)
+
+
+@page.step(needs_python=True)
+def write_count_pairs() -> Function:
+    def count_pairs(cards: list[int]) -> int:
+        pairs = 0
+        for place in range(1, len(cards)):
+            if cards[place] == cards[place - 1]:
+                pairs += 1
+        return pairs
+
+    def round_the_end(cards: list[int]) -> int:
+        return count_pairs([cards[-1], *cards])
+
+    return Function(
+        text="Finish count_pairs(cards) in the cell above. It should return how "
+        "many cards have the same rank as the one before. Three alike in a row make two pairs.",
+        answer=count_pairs,
+        cases=[([4, 9, 9, 2],), ([5, 5, 5, 1, 1],), ([7, 3, 7],), ([2, 2, 8, 6, 6, 2],)],
+        random_case=lambda rng: (rng.choices(range(1, 4), k=rng.randint(2, 20)),),
+        hints=["Loop over range(1, len(cards)).", "Compare cards[place] with cards[place - 1]."],
+        solution="Start at the second card, and add 1 whenever a card equals the one before it.",
+        mistakes=[
+            Mistake(
+                round_the_end,
+                mistakes.EXTRA_OUTCOMES,
+                "The first card has none before it. In Python, cards[-1] is the last card.",
+            )
+        ],
+    )
+
+
+page.text(with_python("When it passes, run this cell to see what luck alone can do."))
+page.editor(
+    "cell-b6407f3d",
+    """
+    from snapflake.chance import seeded
+    from snapflake.exercises.bank import passes
+
+    seed = 8
+    rng = seeded(seed)
+    deck = list(range(1, 14)) * 4
+
+    if passes("write-count-pairs", count_pairs):
+        by_luck = [count_pairs(rng.sample(deck, 52)) for _ in range(10_000)]
+        for pairs in range(max(by_luck) + 1):
+            print(f"Pairs: {pairs:2}   Deals: {by_luck.count(pairs):5,}")
+    else:
+        print("Finish count_pairs, and then run this cell again.")
+    """,
+    uses_earlier=True,
+)
+
+
+@page.step
+def luck_of_eight_pairs() -> Number:
+    return Number(
+        text="Of 10,000 good shuffles, you can expect 196 to have seven pairs, 67 to have eight, "
+        "and 27 to have more. What is the p-value for your deal?",
+        answer=Fraction(67 + 27, 10_000),
+        hints="Nine pairs would have made you even more suspicious, so those count too.",
+        solution="It is (67 + 27)/10,000 = 0.94 %. Good shuffles seldom do this, so we doubt the "
+        "shuffle. A common rule is to call a result significant if its p-value is under 5 %.",
+        mistakes=[
+            Mistake(Fraction(67, 10_000), mistakes.MISSED_OUTCOMES, "Add the more extreme deals."),
+            Mistake(Fraction(27, 10_000), mistakes.OFF_BY_ONE, "Exactly eight counts as well."),
+            Mistake(Fraction(290, 10_000), mistakes.EXTRA_OUTCOMES, "Seven is less extreme."),
+        ],
+    )
+
+
+page.demonstration(
+    "cell-00dc7fcc",
+    """
+    from snapflake import snap
+    from snapflake.chance import plots
+    from snapflake.widgets import After
+
+    exact = snap.odds.equal_neighbours()
+    chart = exact.plot(title="The pairs in a well-shuffled deck", xlabel="Pairs in a deal")
+    chart.axes.axvspan(7.5, 10.5, color=plots.ORANGE, alpha=0.2, label="Eight or more")
+    After(
+        "luck-of-eight-pairs",
+        f"Counting every possible deal gives {100 * float(exact.at_least(8)):.3f} %.",
+        "How near was your simulation?",
+        chart,
+    )
+    """,
+    after=luck_of_eight_pairs,
+)
+
+page.episode("Two tempting wrong answers")
+
+
+@page.step(after=luck_of_eight_pairs)
+def what_the_p_value_says() -> Choice:
+    return Choice(
+        text="Three friends explain the result. Who is right?",
+        answer="“Of well-shuffled decks, 0.94 % have this many pairs or more.”",
+        solution="A p-value starts by supposing that the null hypothesis is true. So it cannot "
+        "tell you how likely that is. For that you would need Bayes' rule, and some idea of how "
+        "often people shuffle badly.",
+        mistakes=[
+            Mistake(
+                "“Of decks with this many pairs or more, 0.94 % were well shuffled.”",
+                mistakes.CONDITION_TURNED,
+                "Which decks did we count? Every one of them was well shuffled.",
+            ),
+            Mistake(
+                "“It is under 5 %, which proves that this deck was badly shuffled.”",
+                PASSED_SO_PROVED,
+                "Good shuffles do sometimes give eight pairs. It is evidence, but not proof.",
+            ),
+        ],
+    )
+
+
+page.text("""
+    "One group in our class got eight pairs, so that group must have shuffled badly." Must it?
+""")
+
+
+@page.step(after=luck_of_eight_pairs)
+def twelve_honest_groups() -> Number:
+    one = Fraction(94, 10_000)
+    return Number(
+        text="Twelve groups all shuffle perfectly, and deal once each. What is the probability "
+        "that at least one of them gets eight pairs or more?",
+        answer=1 - (1 - one) ** 12,
+        hints="One group does so with probability 0.0094. How likely is it that none does?",
+        solution="It is 1 − (1 − 0.0094)¹² = 10.7 %. Give luck enough tries, and it will do "
+        "something surprising. So choose your test before you look, and ask that group to deal "
+        "again.",
+        mistakes=[
+            Mistake(one, mistakes.ONE_EVENT_ONLY, "That is for one particular group."),
+            Mistake(12 * one, mistakes.ADDED_CHANCES, "That is the mean number of such groups."),
+            Mistake((1 - one) ** 12, mistakes.COMPLEMENT, "That is the chance that none does."),
+        ],
+    )
+
+
+page.episode("Exit question")
+
+
+@page.step
+def is_the_die_loaded() -> Parts:
+    return Parts(
+        text="You suspect that a die gives too many sixes. You roll it 60 times, and get 15. In a "
+        "made-up simulation of 1,000 such tests of a fair die, 31 had exactly 15 sixes and 34 had "
+        "more.",
+        parts=[
+            Number(
+                text="What is the p-value?",
+                answer=Fraction(31 + 34, 1_000),
+                hints="Count the tests that were at least as extreme as yours.",
+                solution="It is (31 + 34)/1,000 = 6.5 %.",
+                mistakes=[
+                    Mistake(
+                        Fraction(31, 1_000),
+                        mistakes.MISSED_OUTCOMES,
+                        "Count the tests that had more sixes, too.",
+                    ),
+                    Mistake(Fraction(34, 1_000), mistakes.OFF_BY_ONE, "Exactly 15 counts too."),
+                ],
+            ),
+            Choice(
+                text="Using the 5 % rule, what should you say?",
+                answer="This is too little evidence to call it loaded.",
+                solution="The result is not significant. That does not show that the die is fair: "
+                "a slightly loaded one could easily pass so short a test.",
+                mistakes=[
+                    Mistake(
+                        "This test has shown that the die is a fair one.",
+                        PASSED_SO_PROVED,
+                        "Could a loaded die have given this result, too?",
+                    ),
+                    Mistake(
+                        "This is significant evidence that it is loaded.",
+                        LUCK_MISJUDGED,
+                        "Is the p-value under 5 %?",
+                    ),
+                ],
+            ),
+        ],
+    )
+
+
+page.section("Summary")
+page.text(
+    """
+    - An estimate from n independent tries has standard error √(p(1 − p)/n). Four times the tries
+      gives half the error.
+    - With enough hits and misses, two standard errors to each side make a 95 % confidence
+      interval. About one such interval in twenty misses the truth.
+    - An interval allows for luck. It does not allow for a biased sample.
+    - A p-value is the probability of a result at least as extreme as yours, if the null
+      hypothesis is true. It is not the probability that the null hypothesis is true.
+    - Choose your test before you look. Passing it does not prove that all is well.
+    """,
+    after=is_the_die_loaded,
+)
+
+page.section("Exercises")
+page.text("The first three are warm-ups. You can always have another go with new numbers.")
+page.exercises(
+    exercises.read_a_p_value,
+    exercises.standard_error,
+    exercises.top_of_the_interval,
+    exercises.how_many_trials,
+    exercises.many_groups,
+    exercises.prizes_in_packets,
+    exercises.size_of_a_poll,
+    exercises.school_survey,
+)
+page.editor(
+    "high_p_value",
+    '''
+    def high_p_value(seen, simulated):
+        """The share of the simulated results that are at least as extreme as the one seen."""
+        # Write your code here, run this cell, and then press Check below.
+    ''',
+)
+page.exercises(exercises.write_p_value, needs_python=True)
+page.text("""
+    **Go further.** A test can only find the fault that it looks for. Can you pass the fake-shuffle
+    test with an order that is obviously not random? Then invent a second test that would catch you.
+""")
+page.for_teacher("""
+    **Answer.** Red, red, black, black, over and over, has 25 colour changes and passes. Testing the
+    longest run catches it, because a real shuffle almost always has a run of at least three.
+""")
+
+LESSON = page.finished()

@@ -1,0 +1,1 @@
+"""Lesson 10, Will it ever end? Markov chains, long tails and unfinished trials."""

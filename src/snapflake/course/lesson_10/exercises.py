@@ -1,0 +1,327 @@
+"""Lesson 10's exercises, with those that are kept for homework."""
+
+import math
+from fractions import Fraction
+
+from snapflake._support.wording import rounded
+from snapflake.chance import Chain, Distribution
+from snapflake.chance.seeds import StableRandom
+from snapflake.course.lesson_10.shared import LOOP_LEFT_OUT
+from snapflake.exercises import (
+    Choice,
+    Function,
+    Mistake,
+    Number,
+    Parts,
+    Table,
+    mistakes,
+    question,
+    shown,
+)
+from snapflake.exercises.kinds.number import comes_to
+
+
+@question(level=1)
+def two_days_of_weather(rng: StableRandom) -> Number:
+    """The day after tomorrow."""
+    after_wet, after_dry = rng.randint(5, 8), rng.randint(1, 3)
+    rain = {"wet": after_wet, "dry": after_dry}
+
+    def next_day(today: str) -> Distribution:
+        return Distribution({"wet": rain[today], "dry": 10 - rain[today]})
+
+    answer = next_day("wet").then(next_day)["wet"]
+    return Number(
+        given={"after_wet": after_wet, "after_dry": after_dry},
+        text=f"After a wet day, the next is wet with probability 0.{after_wet}. After a dry day, "
+        f"it is wet with probability 0.{after_dry}. Today is wet. What is the probability that the "
+        "day after tomorrow is wet?",
+        model="Made-up weather, as a Markov chain: only today matters for tomorrow.",
+        answer=answer,
+        hints=["Tomorrow is wet or dry. Draw the tree.", "Two paths end in a wet day."],
+        solution=f"Wet then wet, or dry then wet: 0.{after_wet} × 0.{after_wet} + "
+        f"0.{10 - after_wet} × 0.{after_dry} {comes_to(answer)}.",
+        mistakes=[
+            Mistake(Fraction(after_wet, 10) ** 2, mistakes.MISSED_OUTCOMES, "Tomorrow may be dry."),
+            Mistake(Fraction(after_wet, 10), mistakes.OFF_BY_ONE, "That is tomorrow."),
+        ],
+    )
+
+
+def days_are_alike(to_park: int, to_station: int) -> bool:
+    """Would copying the first row give the second?"""
+    return to_park + to_station == 10
+
+
+@question(level=1, avoid=days_are_alike)
+def where_are_the_bikes(rng: StableRandom) -> Table:
+    """Bikes for hire."""
+    to_park, to_station = rng.randint(1, 4), rng.randint(5, 8)
+    arrows = {
+        "Station": {"Station": 10 - to_park, "Park": to_park},
+        "Park": {"Station": to_station, "Park": 10 - to_station},
+    }
+    bike = Chain("Station", arrows)
+    return Table(
+        given={"to_park": to_park, "to_station": to_station},
+        text=f"Each day, a bike at the station moves to the park with probability 0.{to_park}, and "
+        f"one at the park moves to the station with probability 0.{to_station}. Otherwise it "
+        "stays. A bike starts at the station. How likely is each place after 1 day, and after 2?",
+        model="Made-up bikes, as a Markov chain.",
+        columns=["Days", *arrows],
+        rows={days: [bike.after(days)[place] for place in arrows] for days in (1, 2)},
+        hints=["Each row adds up to 1.", "On day 2, a bike can reach the park from either place."],
+        solution=f"After 2 days it is at the park with probability 0.{10 - to_park} × 0.{to_park} "
+        f"+ 0.{to_park} × 0.{10 - to_station} {comes_to(bike.after(2)['Park'])}. The station has "
+        "the rest.",
+    )
+
+
+@question(level=1)
+def back_to_the_start(rng: StableRandom) -> Number:
+    """Back to the start."""
+    steps, sides = rng.randint(2, 6), rng.randint(3, 6)
+    again = Fraction(1, sides)
+    answer = steps / (1 - again)
+    return Number(
+        given={"steps": steps, "sides": sides},
+        text=f"A round of a game takes {steps} turns. Then, with probability {again}, everything "
+        "goes back to the start; otherwise the game ends. How many turns does it take on average?",
+        model="The rounds are independent.",
+        kind="number",
+        unit="turns",
+        answer=answer,
+        hints=["Call the answer t. What is left after going back?", f"t = {steps} + ({again})t."],
+        solution=f"t = {steps} + ({again})t, so ({1 - again})t = {steps}, and t = {shown(answer)}.",
+        mistakes=[
+            Mistake(steps * (1 + again), mistakes.MISSED_OUTCOMES, "It can go back many times."),
+            Mistake(steps * sides, mistakes.COMPLEMENT, f"It ends with probability {1 - again}."),
+            Mistake(steps, LOOP_LEFT_OUT, "That is only the first round."),
+        ],
+    )
+
+
+@question(level=2)
+def deuce(rng: StableRandom) -> Number:
+    """Deuce."""
+    p = Fraction(rng.choice([30, 35, 40, 45, 55, 65, 70, 75]), 100)
+    win, shared = p**2, 2 * p * (1 - p)
+    answer = win / (1 - shared)
+    return Number(
+        given={"p": p},
+        text=f"You win each point with probability {rounded(p)}. The score is level, and the first "
+        "to lead by two points wins. What is your probability of winning?",
+        model="The points are independent.",
+        answer=answer,
+        hints=["Look two points ahead: you win, lose, or are level again.", "Solve for w."],
+        solution=f"w = {rounded(win, 4)} + {rounded(shared, 4)}w, so w {comes_to(answer)}.",
+        mistakes=[
+            Mistake(win, mistakes.MISSED_OUTCOMES, "You can also win after being level again."),
+            Mistake(
+                win / (1 - shared / 2),
+                mistakes.ONE_ORDER,
+                "You can be level again in two ways: win then lose, or lose then win.",
+            ),
+            Mistake(p, mistakes.IGNORED_CONDITION, "That is one point. You need a lead of two."),
+            Mistake(
+                Fraction(1, 2), mistakes.HALF_FOR_ANYTHING, "The players are not equally good."
+            ),
+        ],
+    )
+
+
+@question(level=2)
+def two_level_game(rng: StableRandom) -> Parts:
+    """Back to level 1."""
+    first, second = rng.randint(2, 5), rng.randint(3, 6)
+    arrows = {1: {2: 1, 1: first - 1}, 2: {"won": 1, 1: second - 1}, "won": None}
+    game = Chain(1, arrows)
+    quickest, from_one, from_two = game.after(2)["won"], game.mean_steps(1), game.mean_steps(2)
+    return Parts(
+        given={"first": first, "second": second},
+        text=f"A video game has two levels. A try at level 1 succeeds with probability 1/{first}, "
+        f"and a try at level 2 with probability 1/{second}. Any failure sends you to level 1.",
+        model="A made-up game, as a Markov chain with the states level 1, level 2 and won.",
+        hints=[
+            "Draw the three states, with their arrows.",
+            "Let a and b be the mean tries left from each level. Take one step, and then the rest.",
+        ],
+        parts=[
+            Number(
+                text="Find the probability of winning in just two tries.",
+                answer=quickest,
+                solution=f"Both must succeed: 1/{first} × 1/{second} = {shown(quickest)}.",
+                mistakes=[
+                    Mistake(
+                        Fraction(1, first) + Fraction(1, second),
+                        mistakes.ADDED_ALONG_A_PATH,
+                        "You need one success and then the other.",
+                    )
+                ],
+            ),
+            Number(
+                text="Find the mean number of tries that it takes to win from level 1.",
+                answer=from_one,
+                kind="number",
+                solution=f"a = 1 + (1/{first})b + ({first - 1}/{first})a, so a = {first} + b. Also "
+                f"b = 1 + ({second - 1}/{second})a. Together they give a = {shown(from_one)}.",
+                mistakes=[
+                    Mistake(first + second, LOOP_LEFT_OUT, "Failing level 2 sends you back.")
+                ],
+            ),
+            Number(
+                text="Find the mean number of tries from level 2.",
+                answer=from_two,
+                kind="number",
+                solution=f"b = a − {first} = {shown(from_two)}.",
+                mistakes=[Mistake(second, LOOP_LEFT_OUT, "Failing level 2 sends you back.")],
+            ),
+        ],
+    )
+
+
+@question(level=3)
+def two_in_a_row(rng: StableRandom) -> Number:
+    """Two in a row."""
+    sides = rng.randint(2, 6)
+    hit, miss = Fraction(1, sides), Fraction(sides - 1, sides)
+    answer = (1 + hit) / (1 - miss - hit * miss)
+    return Number(
+        given={"sides": sides},
+        text=f"A spinner shows gold with probability {hit}. How many spins does it take on average "
+        "to get gold twice in a row?",
+        model="The spins are independent.",
+        kind="number",
+        unit="spins",
+        answer=answer,
+        hints=[
+            "Let a be the mean spins left at the start, and b the mean just after one gold.",
+            f"a = 1 + ({hit})b + ({miss})a. Write the equation for b.",
+        ],
+        solution=f"a = 1 + ({hit})b + ({miss})a, and b = 1 + ({miss})a. Put the second into the "
+        f"first: a = {shown(answer)}.",
+        mistakes=[
+            Mistake(2 * sides, mistakes.IGNORED_CONDITION, "That is two golds, in a row or not."),
+            Mistake(
+                sides**2,
+                mistakes.ASSUMED_INDEPENDENT,
+                "Neighbouring pairs of spins overlap, so the wait is not geometric.",
+            ),
+        ],
+    )
+
+
+@question(level=2)
+def bulbs_still_burning(rng: StableRandom) -> Choice:
+    """Still burning."""
+    failed, mean = 10 * rng.randint(2, 6), 100 * rng.randint(4, 7)
+    least = (failed * mean + (100 - failed) * 1000) // 100
+    return Choice(
+        given={"failed": failed, "mean": mean},
+        text=f"A test of 100 bulbs stops after 1,000 hours. By then {failed} have failed, after "
+        f"{mean} hours on average. The rest are still lit. What is the mean life of these bulbs?",
+        model="A made-up test.",
+        answer=f"Over {least} hours, because the lit bulbs will each last more than 1,000.",
+        hints=[
+            "Which bulbs are missing from the average?",
+            "What is the least that they can last?",
+        ],
+        solution=f"Count the {100 - failed} lit bulbs at 1,000 hours, and the mean is {least}. "
+        "They will really last longer, and the test cannot say how much longer.",
+        mistakes=[
+            Mistake(
+                f"{mean} hours, because only the failed bulbs have a life that we can measure.",
+                mistakes.DROPPED_UNFINISHED,
+                "That leaves out exactly the bulbs that last longest.",
+            ),
+            Mistake(
+                f"Exactly {least} hours, because the lit bulbs count as 1,000 each.",
+                mistakes.DROPPED_UNFINISHED,
+                "The test stopped at 1,000 hours, but the bulbs did not.",
+            ),
+        ],
+    )
+
+
+@question(level=3)
+def write_one_step(rng: StableRandom) -> Function:
+    """Write one step of a chain."""
+
+    def one_step(now: list[float], arrows: list[list[float]]) -> list[float]:
+        positions = range(len(now))
+        return [sum(now[i] * arrows[i][j] for i in positions) for j in positions]
+
+    def some_chain(rng: StableRandom) -> tuple[list[float], list[list[float]]]:
+        positions = range(rng.randint(2, 4))
+        tenths = [rng.choices(positions, k=10) for _ in range(len(positions) + 1)]
+        now, *arrows = ([row.count(j) / 10 for j in positions] for row in tenths)
+        return now, arrows
+
+    loop = [[0.5, 0.5, 0], [0.25, 0, 0.75], [0, 0, 1]]
+    return Function(
+        text="Write one_step(now, arrows). now[i] is the probability of being at position i, and "
+        "arrows[i][j] is the probability of going from i to j. Return the list of probabilities "
+        "one step later.",
+        model="A Markov chain. Each row of arrows adds up to 1.",
+        answer=one_step,
+        cases=[([1, 0, 0], loop), ([0.5, 0.5, 0], loop), ([0.2, 0.8], [[0.9, 0.1], [0.3, 0.7]])],
+        random_case=some_chain,
+        hints=["To be at j next, you came from some i.", "Add now[i] * arrows[i][j] over all i."],
+        solution="It is total probability, once for each position.",
+        mistakes=[
+            Mistake(
+                lambda now, arrows: [sum(map(math.prod, zip(now, r, strict=True))) for r in arrows],
+                mistakes.CONDITION_TURNED,
+                "You followed the arrows backwards.",
+            )
+        ],
+    )
+
+
+@question(level=2, reserved=True)
+def sudden_death_darts(rng: StableRandom) -> Number:
+    """First to the bullseye."""
+    mine, theirs = Fraction(1, rng.randint(4, 8)), Fraction(1, rng.randint(2, 5))
+    both_miss = (1 - mine) * (1 - theirs)
+    answer = mine / (1 - both_miss)
+    return Number(
+        given={"mine": mine, "theirs": theirs},
+        text=f"You hit the bullseye with probability {mine}, and your friend with probability "
+        f"{theirs}. You take turns, and the first to hit it wins. You throw first. What is your "
+        "probability of winning?",
+        model="The throws are independent.",
+        answer=answer,
+        hints=["Call the answer w.", "If you both miss, you are back at the start."],
+        solution=f"You both miss with probability {both_miss}. So w = {mine} + ({both_miss})w, "
+        f"which gives w = {shown(answer)}.",
+        mistakes=[
+            Mistake(mine, LOOP_LEFT_OUT, "You can win on a later throw, too."),
+            Mistake(mine / (mine + theirs), mistakes.IGNORED_CONDITION, "You throw first."),
+        ],
+    )
+
+
+@question(level=3, reserved=True)
+def robot_on_a_table(rng: StableRandom) -> Number:
+    """A robot on a table."""
+    right = Fraction(rng.choice([2, 3, 4, 6, 7, 8]), 10)
+    left = 1 - right
+    answer = Chain(1, {0: None, 1: {0: left, 2: right}, 2: {1: left, 3: right}, 3: None}).ends()[3]
+    return Number(
+        given={"right": right},
+        text="A toy robot stands on square 1 of a row numbered 0 to 3. Each step takes it one "
+        f"square up with probability {rounded(right)}, and otherwise one square down. At 0 it "
+        "falls off the table, and at 3 it parks. What is the probability that it parks?",
+        model="The steps are independent.",
+        answer=answer,
+        hints=[
+            "Let a and b be the probabilities of parking from squares 1 and 2.",
+            f"a = {rounded(right)}b. Write the equation for b.",
+        ],
+        solution=f"a = {rounded(right)}b, and b = {rounded(right)} + {rounded(left)}a. Put the "
+        f"second into the first: a {comes_to(answer)}.",
+        mistakes=[
+            Mistake(right**2, LOOP_LEFT_OUT, "It can step back to square 1, and still park."),
+            Mistake(1 - answer, mistakes.COMPLEMENT, "That is the chance that it falls."),
+        ],
+    )

@@ -1,0 +1,7 @@
+"""What lesson 10 and its exercises both use."""
+
+from snapflake.exercises import (
+    mistakes,
+)
+
+LOOP_LEFT_OUT = mistakes.named("loop-left-out", "Left out the way back to an earlier state")

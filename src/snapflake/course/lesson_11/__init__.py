@@ -1,0 +1,1 @@
+"""Lesson 11, Beat the computer. Decisions by expected value, and fair comparisons."""

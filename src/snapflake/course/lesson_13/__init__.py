@@ -1,0 +1,1 @@
+"""Lesson 13, How fast are your hands? Densities, areas, and the slowest of several."""

@@ -1,0 +1,1 @@
+"""Lesson 16, How many shuffles? The riffle, the long run of a chain, and mixing."""

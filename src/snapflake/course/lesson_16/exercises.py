@@ -1,0 +1,319 @@
+"""Lesson 16's exercises, with those that are kept for homework."""
+
+from fractions import Fraction
+from math import comb, factorial
+
+from snapflake._support.wording import counted, rounded
+from snapflake.chance.riffles import order_chance, riffle, rising_sequences
+from snapflake.chance.seeds import StableRandom
+from snapflake.course.lesson_16.shared import (
+    ADDED_FOR_DOUBLED,
+    GAPS_BOTH_WAYS,
+    HALF,
+    MISREAD_THE_RIFFLE,
+    MIXED_TOO_SOON,
+    fewest_riffles,
+    two_state_chain,
+)
+from snapflake.exercises import (
+    Choice,
+    Mistake,
+    Number,
+    Parts,
+    mistakes,
+    question,
+    shown,
+)
+
+
+@question(level=1)
+def pairs_left_in_a_big_deck(rng: StableRandom) -> Number:
+    """Another sorted deck."""
+    ranks, copies, riffles = rng.choice([8, 10, 12, 16]), rng.randint(5, 9), rng.randint(2, 3)
+    pairs = ranks * (copies - 1)
+    answer = Fraction(pairs, 2**riffles)
+    return Number(
+        given={"ranks": ranks, "copies": copies, "riffles": riffles},
+        text=f"A deck has {ranks} ranks with {copies} cards of each, and is sorted by rank. By the "
+        f"halving rule, how many of its pairs should be left after {riffles} riffles?",
+        model="Each riffle breaks half of the old pairs. We do not count any new ones.",
+        answer=answer,
+        kind="number",
+        unit="pairs",
+        hints=["How many pairs does one rank make at the start?", "Halve once for each riffle."],
+        solution=f"It starts with {ranks} × {copies - 1} = {pairs} pairs. Halving {riffles} times "
+        f"leaves {shown(answer)}.",
+        mistakes=[
+            Mistake(
+                Fraction(ranks * copies, 2**riffles),
+                mistakes.OFF_BY_ONE,
+                "The first card of each rank does not pair.",
+            ),
+            Mistake(Fraction(39, 2**riffles), mistakes.LESSONS_NUMBER, "That is for 52 cards."),
+            Mistake(2 * answer, mistakes.OFF_BY_ONE, "Halve it once more."),
+        ],
+    )
+
+
+@question(level=1)
+def follow_the_coins(rng: StableRandom) -> Number:
+    """Follow the coins."""
+    heads = rng.randint(3, 5)
+    tosses = "".join(rng.shuffled("H" * heads + "T" * (8 - heads)))
+    place = rng.choice([n for n, toss in enumerate(tosses, start=1) if toss == "T"])
+    tails = tosses[:place].count("T")
+    return Number(
+        given={"tosses": tosses, "place": place},
+        text=f"Eight cards are numbered 1 to 8 from the top. You riffle them with the tosses "
+        f"{tosses}. Which card ends up in place {place}?",
+        model="Heads take cards from the top packet, and tails from the bottom one.",
+        answer=heads + tails,
+        kind="number",
+        hints=["Count the heads to find the cut.", "Fill the places one by one."],
+        solution=f"The bottom packet starts with card {heads + 1}. Place {place} has tail number "
+        f"{tails}, so it gets card {shown(heads + tails)}.",
+        mistakes=[Mistake(tails, MISREAD_THE_RIFFLE, "A tail takes from the bottom packet.")],
+    )
+
+
+@question(level=1)
+def count_the_sequences(rng: StableRandom) -> Number:
+    """Rising sequences."""
+    order = list(riffle(riffle(riffle(range(1, 9), rng), rng), rng))
+    answer = rising_sequences(order)
+    return Number(
+        given={"order": order},
+        text=f"How many rising sequences has the order {', '.join(map(str, order))}?",
+        model="The cards started in the order 1 to 8.",
+        answer=answer,
+        kind="number",
+        hints=[
+            "Pick the cards out in the order 1, 2, 3 and so on, always moving to the right.",
+            "Count one look to begin with, and one more each time that you must go back.",
+        ],
+        solution=f"You go back to the left {counted(answer - 1, 'time')}. With the first look, "
+        f"that makes {shown(answer)}.",
+        mistakes=[Mistake(answer - 1, mistakes.OFF_BY_ONE, "Count the first look as well.")],
+    )
+
+
+@question(level=2, standards="P7")
+def nothing_moves(rng: StableRandom) -> Number:
+    """A wasted riffle."""
+    cards = rng.randint(4, 9)
+    answer = order_chance(1, 1, cards)
+    return Number(
+        given={"cards": cards},
+        text=f"You riffle {cards} different cards once. What is the probability that their order "
+        "does not change?",
+        model="A fair coin is tossed for each place, as in the lesson.",
+        answer=answer,
+        hints=["Which tosses left ABC as it was?", "There may be any number of heads, even none."],
+        solution=f"All the heads must come first, and there can be 0 to {cards} of them. That is "
+        f"{cards + 1} of the {2**cards} ways, or {shown(answer)}.",
+        mistakes=[
+            Mistake(Fraction(1, factorial(cards)), MIXED_TOO_SOON, "That is for a shuffled deck."),
+            Mistake(Fraction(2, 2**cards), mistakes.MISSED_OUTCOMES, "Try heads and then tails."),
+            Mistake(Fraction(cards, 2**cards), mistakes.OFF_BY_ONE, "There may be no heads."),
+        ],
+    )
+
+
+@question(level=2)
+def lopsided_spinner(rng: StableRandom) -> Number:
+    """A lopsided spinner."""
+    first, second, short = rng.randint(2, 9), rng.randint(10, 14), rng.randint(1, 9)
+    percents = list(
+        rng.shuffled([25 + first, 25 + second, 25 - short, 25 + short - first - second])
+    )
+    extras = [each - 25 for each in percents if each > 25]
+    answer = Fraction(sum(extras), 100)
+    return Number(
+        given={"percents": percents},
+        text="A spinner's four colours should be equally likely. In fact their probabilities are "
+        f"{', '.join(f'{each} %' for each in percents)}. What is its distance from a fair spinner?",
+        model="A made-up spinner. Use the total variation distance.",
+        answer=answer,
+        hints=["Which colours are too likely?", "Add up how far those lie above 25 %."],
+        solution=f"Two colours are too likely, by {extras[0]} and {extras[1]} points. Together "
+        f"that is {shown(float(answer))}.",
+        mistakes=[
+            Mistake(2 * answer, GAPS_BOTH_WAYS, "Use only the colours with too much."),
+            Mistake(Fraction(second, 100), mistakes.MISSED_OUTCOMES, "Two colours are too likely."),
+        ],
+    )
+
+
+@question(level=2, standards="HSS-CP.B.8")
+def bikes_for_hire(rng: StableRandom) -> Parts:
+    """Bikes for hire."""
+    out, back = rng.sample([1, 2, 3, 4], 2)
+    leaves, returns = Fraction(out, 10), Fraction(back, 10)
+    bike = two_state_chain(leaves, returns)
+    soon, at_last = bike.after(2)["home"], bike.long_run()["home"]
+    return Parts(
+        given={"out": out, "back": back},
+        text="A town has two stands for its bikes. Each day, a bike at the station moves to the "
+        f"park with probability {rounded(leaves)}, and a bike at the park moves to the station "
+        f"with probability {rounded(returns)}. One bike starts at the station.",
+        model="A made-up town. A bike's next move depends only on where it is.",
+        parts=[
+            Number(
+                text="Find the probability that it is at the station after two days.",
+                answer=soon,
+                hints="Draw a tree. Two of its paths end at the station.",
+                solution=f"It stays twice, or goes and comes back. Those add up to "
+                f"{shown(float(soon))}.",
+                mistakes=[
+                    Mistake((1 - leaves) ** 2, mistakes.MISSED_OUTCOMES, "It may go and return.")
+                ],
+            ),
+            Number(
+                text="Find the probability that it is at the station in the long run.",
+                answer=at_last,
+                hints="The flows between the two stands must balance.",
+                solution=f"Solve p × {leaves} = (1 − p) × {returns}, to get "
+                f"{shown(float(at_last))}.",
+                mistakes=[
+                    Mistake(HALF, mistakes.EQUALLY_LIKELY, "One stand is easier to leave."),
+                    Mistake(1 - at_last, mistakes.COMPLEMENT, "That is for the park."),
+                ],
+            ),
+        ],
+    )
+
+
+@question(level=2)
+def caught_by_the_sequences(rng: StableRandom) -> Choice:
+    """Did the dealer tell the truth?"""
+    riffles = rng.randint(2, 4)
+    sequences = 2**riffles + rng.choice([-1, 0, 1, 3])
+    yes = "It may be true, because that many riffles can make so many rising sequences."
+    no = "It must be false, because that many riffles cannot make so many rising sequences."
+    right, wrong = (yes, no) if fewest_riffles(sequences) <= riffles else (no, yes)
+    return Choice(
+        given={"riffles": riffles, "sequences": sequences},
+        text=f"A dealer says: “I took a sorted deck and riffled it {riffles} times, and did "
+        f"nothing else.” You find {sequences} rising sequences. What can you say of the story?",
+        model="The deck has 52 different cards, and you know their first order.",
+        answer=right,
+        hints=["A sorted deck has one rising sequence.", "What can each riffle do to the number?"],
+        solution=f"Each riffle at most doubles the number. So {riffles} riffles can make up to "
+        f"{2**riffles} rising sequences, and you found {sequences}.",
+        mistakes=[
+            Mistake(wrong, ADDED_FOR_DOUBLED, "Start from 1, and double for each riffle."),
+            Mistake(
+                "It may be true, because a deck can land in any order after any riffle.",
+                MIXED_TOO_SOON,
+                "One riffle could not even turn ABC into CBA.",
+            ),
+            Mistake(
+                "It must be false, because each riffle adds just one rising sequence.",
+                ADDED_FOR_DOUBLED,
+                "One cut can split many sequences at once.",
+            ),
+        ],
+    )
+
+
+@question(level=3, standards="HSS-CP.B.9")
+def order_by_the_formula(rng: StableRandom) -> Number:
+    """The formula at work."""
+    cards = rng.randint(5, 6)
+    order = list(riffle(riffle(range(1, cards + 1), rng), rng))
+    sequences = rising_sequences(order)
+    answer = order_chance(sequences, 2, cards)
+    return Number(
+        given={"order": order},
+        text=f"The cards 1 to {cards} start in order. What is the probability that two riffles "
+        f"leave them in the order {', '.join(map(str, order))}?",
+        model="The riffles are those of Gilbert, Shannon and Reeds.",
+        answer=answer,
+        hints=["Count the rising sequences.", "Use Bayer and Diaconis's formula, with a = 4."],
+        solution=f"It has {counted(sequences, 'rising sequence')}. Choose {cards} from "
+        f"{4 + cards - sequences}, and divide by {4**cards:,}. That is "
+        f"{comb(4 + cards - sequences, cards)}/{4**cards}, or {shown(answer)}.",
+        mistakes=[
+            Mistake(Fraction(1, factorial(cards)), MIXED_TOO_SOON, "That is for a shuffled deck."),
+            Mistake(
+                Fraction(1, 4**cards),
+                mistakes.MISSED_OUTCOMES,
+                "More than one way for the coins to fall gives this order.",
+            ),
+        ],
+    )
+
+
+@question(level=3, standards="P7")
+def top_card_stays(rng: StableRandom) -> Number:
+    """The top card."""
+    cards = rng.randint(3, 6)
+    answer = HALF + HALF**cards
+    return Number(
+        given={"cards": cards},
+        text=f"You peep at the top card of {cards} different cards, and then riffle them once. "
+        "What is the probability that it is still on top?",
+        model="A fair coin is tossed for each place, as in the lesson.",
+        answer=answer,
+        hints=["What if the first coin is a head?", "What if there are no heads at all?"],
+        solution="It stays if the first coin is a head. It also stays if every coin is a tail, for "
+        f"then nothing is cut off. So it is 1/2 + 1/{2**cards} = {shown(answer)}.",
+        mistakes=[
+            Mistake(HALF, mistakes.MISSED_OUTCOMES, "Nearly. What if the top packet is empty?"),
+            Mistake(Fraction(1, cards), MIXED_TOO_SOON, "That is for a well shuffled deck."),
+        ],
+    )
+
+
+@question(level=2, standards="HSS-CP.B.8", reserved=True)
+def lift_out_of_order(rng: StableRandom) -> Number:
+    """The lift."""
+    breaks, mended = rng.choice([2, 4, 5, 10]), rng.choice([20, 30, 40, 60])
+    fails, returns = Fraction(breaks, 100), Fraction(mended, 100)
+    answer = two_state_chain(fails, returns).long_run()["away"]
+    return Number(
+        given={"breaks": breaks, "mended": mended},
+        text=f"A lift that works today is broken tomorrow with probability {breaks} %. A broken "
+        f"one works tomorrow with probability {mended} %. In the long run, what is the probability "
+        "that it is broken?",
+        model="A made-up lift. Tomorrow depends only on today.",
+        answer=answer,
+        hints=["Call the answer p.", "The flow into “broken” must equal the flow out of it."],
+        solution=f"Solve (1 − p) × {fails} = p × {returns}, which gives {shown(answer)}.",
+        mistakes=[
+            Mistake(fails, mistakes.MISSED_OUTCOMES, "It can stay broken for several days."),
+            Mistake(
+                fails / returns,
+                mistakes.ODDS_FOR_PROBABILITY,
+                "Divide by all the days, not just the working ones.",
+            ),
+            Mistake(1 - answer, mistakes.COMPLEMENT, "That is for a lift that works."),
+        ],
+    )
+
+
+@question(level=3, standards="HSS-CP.B.8", reserved=True)
+def whisper_down_the_line(rng: StableRandom) -> Number:
+    """Pass it on."""
+    slips, people = rng.choice([5, 8, 10]), rng.randint(3, 4)
+    slip = Fraction(1, slips)
+    answer = two_state_chain(slip, slip).after(people)["home"]
+    return Number(
+        given={"slips": slips, "people": people},
+        text=f"The word “yes” is whispered along a line, {people} times in all. Each whisper turns "
+        f"“yes” into “no”, or “no” into “yes”, with probability {slip}. What is the probability "
+        "that the last person hears “yes”?",
+        model="The slips are independent.",
+        answer=answer,
+        hints=["This is like riffling two cards.", "What does a whisper do to the gap above 1/2?"],
+        solution=f"The gap above a half starts at 1/2, and each whisper multiplies it by "
+        f"{1 - 2 * slip}. After {people} whispers the probability is {shown(answer)}.",
+        mistakes=[
+            Mistake(
+                (1 - slip) ** people,
+                mistakes.MISSED_OUTCOMES,
+                "The word also arrives as “yes” if it is changed and then changed back.",
+            ),
+            Mistake(HALF, MIXED_TOO_SOON, "That is for a very long line."),
+        ],
+    )
