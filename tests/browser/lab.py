@@ -44,11 +44,14 @@ class Server(NamedTuple):
 
 
 @contextmanager
-def lab_server(home):
-    """JupyterLab on loopback, with its settings, files and log all inside `home`."""
+def lab_server(home, as_pupils_do=False):
+    """JupyterLab on loopback, with its settings, files and log all inside `home`.
+
+    Pupils start it with `snapflake lab`, which copies the lessons, and they change no settings.
+    """
     root, runtime, token = home / "root", home / "runtime", secrets.token_hex(16)
-    root.mkdir()
-    for name, values in SETTINGS.items():
+    root.mkdir(exist_ok=True)
+    for name, values in () if as_pupils_do else SETTINGS.items():
         path = home / "settings" / "@jupyterlab" / f"{name}.jupyterlab-settings"
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(json.dumps(values), encoding="utf-8")
@@ -62,7 +65,8 @@ def lab_server(home):
         "JUPYTER_TOKEN": token,
     }
     environment.pop("SNAPFLAKE_WORK", None)  # work is then saved beside each test's notebook
-    command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"]
+    program = ["snapflake", "lab", str(root)] if as_pupils_do else ["jupyterlab"]
+    command = [sys.executable, "-m", *program, "--no-browser", "--allow-root"]
     command += ["--ip=127.0.0.1", "--port=0", f"--ServerApp.root_dir={root}"]
     command += ["--LabApp.expose_app_in_browser=True", "--LabApp.extension_manager=readonly"]
     with (home / "lab.log").open("wb") as log:
@@ -103,7 +107,7 @@ class Lab(Pressing):
         """Open a notebook in this tab's folder, and wait for its kernel."""
         expect.set_options(timeout=PATIENCE_MS / 4)
         if self._is_loaded():
-            self.command("docmanager:open", path=f"{self.folder.name}/{name}")
+            self.command("docmanager:open", path=self._path(name))
             self._wait_for_kernel()
         else:
             self.load(name)
@@ -111,8 +115,8 @@ class Lab(Pressing):
     def load(self, name):
         """The same, in a page that is loaded afresh."""
         url, token, _ = self.server
-        folder = self.folder.name
-        self.page.goto(f"{url}/lab/workspaces/{folder}/tree/{folder}/{name}?token={token}")
+        workspace = f"{url}/lab/workspaces/{self.folder.name}"
+        self.page.goto(f"{workspace}/tree/{self._path(name)}?token={token}")
         self._wait_for_kernel()
 
     def run_all(self):
@@ -181,6 +185,9 @@ class Lab(Pressing):
         """Stop the kernels, put the theme back and close the tab."""
         self.clear()
         self.page.context.close()
+
+    def _path(self, name):
+        return (self.folder / name).relative_to(self.server.root).as_posix()
 
     def _is_loaded(self):
         return self.page.url.startswith(self.server.url)

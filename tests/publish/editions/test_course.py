@@ -1,5 +1,6 @@
 import posixpath
 import re
+from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
@@ -7,6 +8,8 @@ from nbformat.v4 import new_code_cell, new_notebook
 
 from snapflake.publish.editions.course import Course, read_notebook, write_notebook
 from snapflake.publish.editions.links import CODE_OR_LINK, relink
+from snapflake.publish.lesson.planning import read_lesson
+from snapflake.widgets.questions.own_cells import Cells
 from tests.publish.editions.sample_course import sample_course
 
 
@@ -110,7 +113,7 @@ BOX = 'from snapflake.widgets import QuestionBox\n\nQuestionBox("first-call")'
         ("05-a", "pupil", ["# Your turn", "# See how the computer does it"]),
         ("05-a", "teacher", ["# Your turn"]),
         ("06-a", "pupil", ["# Your turn"]),
-        ("sandbox", "pupil", []),
+        ("sandbox", "pupil", ["# Start here"]),
     ],
 )
 def test_boxes_are_folded_in_lessons_and_other_code_for_younger_pupils(
@@ -122,4 +125,29 @@ def test_boxes_are_folded_in_lessons_and_other_code_for_younger_pupils(
     cells = read_notebook(course.files(edition)[f"{stem}.ipynb"]).cells
     folded = [cell for cell in cells if cell.metadata.get("jupyter") == {"source_hidden": True}]
     assert [cell.source.splitlines()[0] for cell in folded] == first_lines
+    cells = [cell for cell in cells if cell.id != "start"]
     assert all(c.source.endswith(old.source) for c, old in zip(cells, written.cells, strict=True))
+
+
+def test_an_error_stops_run_all_in_no_edition_but_does_in_the_source():
+    course = Course.installed()
+    pupil, teacher = course.files("pupil"), course.files("teacher")
+    for source in course.notebooks():
+        assert b"raises-exception" not in (course.root / source).read_bytes()
+        for files in (pupil, teacher):
+            cells = read_notebook(files[posixpath.basename(source)]).cells
+            assert all("raises-exception" in c.metadata.tags for c in cells if "outputs" in c)
+
+
+def test_a_pupils_cells_start_as_the_sites_editors_do_and_have_their_names():
+    course = Course.installed()
+    files = course.files("pupil")
+    for source in course.notebooks():
+        notebook = read_notebook(files[posixpath.basename(source)])
+        cells = Cells(notebook.metadata.snapflake, notebook.cells)
+        assert cells.own == {} and notebook.cells[1].source.endswith("Start()")
+        assert len({cell.id for cell in notebook.cells}) == len(notebook.cells)
+        plan = read_lesson(Path(source).stem, course.notebook(source, "pupil")).plan
+        editors = {cell.name: cell.source for cell in plan.cells if cell.has_editor}
+        assert cells.lesson == plan.lesson
+        assert {name: cells.originals[name].code for name in editors} == editors

@@ -10,6 +10,7 @@ from nbformat import NotebookNode
 
 import snapflake
 from snapflake.publish.editions.folding import fold
+from snapflake.publish.editions.jupyter_cells import let_errors_pass, note_originals
 from snapflake.publish.editions.labs import LABS, take_out_solutions
 from snapflake.publish.editions.links import relink
 
@@ -83,6 +84,10 @@ class Course:
             elif cell.cell_type == "code" and edition == "pupil":
                 cell.outputs, cell.execution_count = [], None
         notebook.metadata.pop("widgets", None)
+        if path.parent.name == "notebooks":  # a lab is one student's own file
+            if edition == "pupil":
+                note_originals(notebook, path.stem)
+            let_errors_pass(notebook)
         return write_notebook(notebook)
 
 

@@ -8,7 +8,9 @@ from urllib.parse import quote
 from jupyterlab.labapp import LabApp
 from nbformat.sign import NotebookNotary
 
+from snapflake._support.storage import work_folder
 from snapflake.publish.editions.course import Course, read_notebook
+from snapflake.publish.editions.tidying import put_originals_back
 
 # Settings that turn off JupyterLab's news prompt, which would cover a corner of the first widget,
 # and nbgrader's menus, which are there whenever the tests have been installed.
@@ -54,6 +56,7 @@ def lab_arguments(first_lesson: str, further: Sequence[str]) -> list[str]:
 def open_lab(course: Course, folder: Path, further: Sequence[str]) -> None:
     """Run JupyterLab at lesson 0 until it is stopped."""
     os.chdir(folder)
+    put_originals_back(Path(), work_folder())
     paths = filter(None, [os.environ.get("JUPYTER_CONFIG_PATH"), str(QUIET)])
     os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(paths)
     arguments = lab_arguments(Path(course.notebooks()[0]).name, further)

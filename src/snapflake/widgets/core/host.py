@@ -6,7 +6,7 @@ to `panel.receive` and sends back `panel.shown`. `jupyter.JupyterHost` does that
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, cached_property
@@ -33,6 +33,7 @@ class Host:
     def __init__(self, folder: Path, learner: str | None = None) -> None:
         self.folder, self._learner = folder, learner
         self.panels: WeakSet[Panel] = WeakSet()
+        self.cells_are_for: str | None = None  # a learner's code, where each has their own cells
         self.downloads: list[tuple[str, str]] = []  # each file's name and text, to be passed on
 
     @contextmanager
@@ -64,6 +65,9 @@ class Host:
     def offer(self, panel: Panel, file: str, text: str) -> None:
         """Let the user download a file."""
         self.downloads.append((file, text))
+
+    def tell(self, panel: Panel, message: Mapping[str, object]) -> None:
+        """Send a message to the panel's own script, where it has one that listens."""
 
     # Work
 
@@ -103,6 +107,10 @@ class Host:
     def function(self, name: str) -> Callable[..., Any] | None:
         """The function of this name that the learner has written, where they can run Python."""
         return None
+
+    def forget_functions(self, code: Sequence[str]) -> bool:
+        """Forget the learner's functions that are not written in this code. Were there any?"""
+        return False
 
 
 def current_host() -> Host:

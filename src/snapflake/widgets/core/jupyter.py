@@ -1,10 +1,11 @@
 """The host in a notebook, where a panel is also an ipywidgets widget."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 from uuid import uuid4
 
 import anywidget
@@ -16,6 +17,9 @@ from snapflake._support.templates import fill
 from snapflake.widgets.core.assets import script, style_sheet
 from snapflake.widgets.core.host import Host
 from snapflake.widgets.core.panel import Panel
+
+if TYPE_CHECKING:
+    from snapflake.exercises.place import Place
 
 
 class NotebookWidget(anywidget.AnyWidget):
@@ -54,6 +58,17 @@ class JupyterHost(Host):
     def offer(self, panel: Any, file: str, text: str) -> None:
         panel.send({"file": file, "text": text})
 
+    def tell(self, panel: Any, message: Mapping[str, object]) -> None:
+        panel.send(message)
+
+    def go_to(self, panel: Panel, place: "Place") -> None:
+        """The script of the lesson's first box does it. A spare copy has a longer name."""
+        names = [path.name for path in Path().glob(f"{place.lesson:02}-*.ipynb")]
+        where = {"lesson": place.lesson, "id": place.id, "file": min(names, key=len, default="")}
+        for start in list(self.panels):
+            if "cells" in start.reports:
+                self.tell(start, {"go_to": where})
+
     def started(self) -> int:
         """Jupyter's own start, and not the kernel's, since each notebook has a kernel."""
         own = psutil.Process()
@@ -64,8 +79,27 @@ class JupyterHost(Host):
         return super().started()
 
     def function(self, name: str) -> Callable[..., Any] | None:
+        if self.cells_are_for not in (None, self.work().code):
+            raise ValueError(
+                "The code here may be somebody else’s. Look at the box at the top of the lesson."
+            )
         found = getattr(sys.modules["__main__"], name, None)
         return found if callable(found) else None
+
+    def forget_functions(self, code: Sequence[str]) -> bool:
+        from snapflake.exercises.kinds.function import source_of  # a game has no use for it
+
+        names = vars(sys.modules["__main__"])
+        stale = [
+            name
+            for name, found in names.items()
+            if callable(found)
+            and getattr(found, "__module__", "") == "__main__"
+            and not any(source_of(found).strip() in cell for cell in code)
+        ]
+        for name in stale:
+            del names[name]
+        return bool(stale)
 
 
 @cache

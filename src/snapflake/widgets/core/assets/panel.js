@@ -9,8 +9,8 @@ const SLOW_JOB_MS = 500; // a control that is known to be slow explains itself s
 const LOOK_EVERY_MS = 60_000; // so that work is put away when its owner has gone
 const WAITING = "Waiting for Python. Is a cell still running? If not, run this one again.";
 
-// A room's own script adds a function here. It gets { root, body, send, signal } once, and may
-// give back a function to be called after each new picture.
+// A room's own script adds a function here. It gets { root, body, model, send, signal } once, and
+// may give back a function to be called after each new picture.
 const additions = [];
 
 function addPart(parent, className, attributes = {}) {
@@ -166,7 +166,7 @@ function render({ model, el }) {
   routeKeys(root);
   const look = () => model.send({ look: true });
   const news = model.get("shown").shows_saved_work ? watchOthers(root, look, life.signal) : null;
-  const followers = additions.map((add) => add({ root, body, send, signal: life.signal }));
+  const followers = additions.map((add) => add({ root, body, model, send, signal: life.signal }));
   model.on("change:shown", show);
   show();
   return () => {
@@ -246,7 +246,7 @@ function addStyles(css) {
 
 function initialize(context) {
   addStyles(context.model.get("css"));
-  context.model.on("msg:custom", download);
+  context.model.on("msg:custom", (message) => message.file && download(message));
   keepListening(context).catch(console.warn); // a front end of another make works as it did
 }
 
