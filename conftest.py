@@ -14,6 +14,7 @@ settings.load_profile("repeatable")
 
 def pytest_configure(config):
     use_a_scratch_work_folder(config)
+    config.option.nbval_sanitize_with = config.rootpath / "tools" / "readers.cfg"
     if sys.dont_write_bytecode:
         keep_bytecode_in(config.rootpath / ".bytecode_cache")
 

@@ -5,16 +5,20 @@ A table stands between `<!-- derived: NAME -->` and `<!-- end -->`.
 
 import re
 from collections import defaultdict
+from os.path import relpath
 from pathlib import Path
 
+from snapflake.course import catalogue
 from snapflake.exercises import Choice, Explanation, Function, Number, Parts, bank, shown
 from snapflake.exercises.kinds.fill_in import FillIn
 from snapflake.exercises.questions import LEVELS
 from snapflake.exercises.standards import by_curriculum
-from snapflake.publish.editions.course import lesson_number
+from snapflake.publish.editions.course import notes_of
 
-DOCS = Path(__file__).resolve().parent.parent / "docs"
-NOTES = sorted(DOCS.glob("lessons/*.md"))
+ROOT = Path(__file__).resolve().parent.parent
+DOCS = ROOT / "docs"
+NUMBERS = {ROOT / notes_of(lesson): lesson.number for lesson in catalogue.lessons().values()}
+NOTES = [*NUMBERS, *sorted(DOCS.glob("lessons/*.md"))]  # and then those of other notebooks
 STANDARDS = by_curriculum()
 DERIVED = re.compile(r"(<!-- derived: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
@@ -37,7 +41,7 @@ def field(notes, name):
     """What follows `**Name.**` in a lesson's notes, up to the end of its first sentence."""
     found = re.search(rf"^\*\*{name}\.\*\* (.*?)\.(\s|\Z)", read(notes), re.DOTALL | re.MULTILINE)
     if not found:
-        raise ValueError(f"{notes.name} needs a line that starts with **{name}.** and has a stop.")
+        raise ValueError(f"{notes} needs a line that starts with **{name}.** and has a stop.")
     return one_line(found[1])
 
 
@@ -61,7 +65,7 @@ def answer_of(task):
 
 
 def answers(notes):
-    lesson = lesson_number(notes)
+    lesson = NUMBERS.get(notes)
     steps = [
         (f"`{step.id}`", answer_of(step.draw()))
         for step in bank.steps().values()
@@ -88,7 +92,7 @@ def lessons(page):
     rows = []
     for notes in NOTES:
         title = read(notes).splitlines()[0].removeprefix("# Teacher's notes: ")
-        link = f"[{title[0].upper()}{title[1:]}](lessons/{notes.name})"
+        link = f"[{title[0].upper()}{title[1:]}]({Path(relpath(notes, DOCS)).as_posix()})"
         parts = len(re.findall(r"^## Part \d", read(notes), re.MULTILINE)) or 1
         rows.append((link, parts, field(notes, "Teaches"), field(notes, "First")))
     return table(["Notes", "Parts", "Teaches", "Needs"], rows)
@@ -110,7 +114,7 @@ def glossary(page):
     for notes in NOTES:
         for english, swedish, meaning in words_in(notes):
             meanings.setdefault(english, (swedish, meaning.replace("\\|", "|")))
-            taught_in[english].append(str(lesson_number(notes)))
+            taught_in[english].append(str(NUMBERS.get(notes)))
     words = sorted(meanings, key=str.casefold)
     rows = [(word, *meanings[word], ", ".join(taught_in[word])) for word in words]
     return table(["English", "Svenska", "Meaning", "Lesson"], rows)
@@ -132,7 +136,7 @@ def marked_exercises():
 
 
 def standards(page):
-    taught = {lesson_number(notes): taught_in(notes) for notes in NOTES}
+    taught = {NUMBERS.get(notes): taught_in(notes) for notes in NOTES}
     marked = marked_exercises()
 
     def evidence(codes):
@@ -161,7 +165,7 @@ def up_to_date(page):
 
 
 def pages_with_tables():
-    return [page for page in sorted(DOCS.rglob("*.md")) if DERIVED.search(read(page))]
+    return [page for page in [*sorted(DOCS.glob("*.md")), *NOTES] if DERIVED.search(read(page))]
 
 
 def write_tables():

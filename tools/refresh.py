@@ -1,36 +1,39 @@
 """Runs notebooks and stores their outputs: `python start.py refresh [NOTEBOOK...]`.
 
-A notebook that has not been run cannot show a widget, and one that is not trusted hides SVG.
-So a question is stored as its words, and anything else as a PNG picture, taken in Chromium.
-A plain Matplotlib chart is described by `alt` in its cell's metadata.
-What an `After` hides goes into its output's metadata, for the site's pages to show in due course.
+A lesson's notebook is first written afresh: see chapter.py. A notebook that has not been run cannot
+show a widget, and one that is not trusted hides SVG. So a question is stored as its words, and
+anything else as a PNG picture. `--pictures` takes even those again that show nothing new, as after
+a change of style. A plain Matplotlib chart is described by `alt` in its cell's metadata.
+What an `After` hides also goes into its output's metadata, for the site's pages to show.
 The manual's derived tables are then written again. `--docs` does that alone.
 """
 
 import base64
-import io
 import json
 import os
 import re
 import sys
 import tempfile
+from contextlib import ExitStack
 from html import escape, unescape
 from pathlib import Path
 
 import nbformat
 from nbclient import NotebookClient
 from nbformat import NotebookNode
-from PIL import Image
-from playwright.sync_api import Page
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from snapflake.publish.editions.cell_ids import declare_ids  # noqa: E402
+from snapflake.course.catalogue import lessons  # noqa: E402
+from snapflake.course.model import Ask, Lesson  # noqa: E402
+from snapflake.publish.editions.cell_ids import cell_id  # noqa: E402
+from tools.camera import SHARPNESS, Camera, small  # noqa: E402
+from tools.chapter import as_checked, chapter_cells, for_readers  # noqa: E402
 from tools.chromium import chromium  # noqa: E402
 from tools.manual import write_tables  # noqa: E402
 
-NOTEBOOKS = sorted([*ROOT.glob("notebooks/*.ipynb"), *ROOT.glob("notebooks/labs/*.ipynb")])
+FOLDER = ROOT / "notebooks"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 WIDGET_STATE = "application/vnd.jupyter.widget-state+json"
 METADATA = {
@@ -39,12 +42,16 @@ METADATA = {
 }
 NOTE_WITH_WORDS = re.compile(r'<div class="sf-asleep"><')
 NOTE_STYLE = "width: fit-content; padding: 8px; font: 15px sans-serif; background: #eee"
-WIDTH, SHARPNESS = 900, 1.5
 INLINE_PNG = re.compile(r'(?<=data:image/png;base64,)[^"]+')
 PRINT_HIDDEN = """import json
-from snapflake.widgets import After
+from snapflake.widgets.questions.after import After, picture_of, words_of
+def about(thing):
+    css = getattr(thing, "css", "")
+    html = thing.html if css else picture_of(thing)
+    return {"words": words_of(thing), "html": html, "css": css, "alt": getattr(thing, "alt", "")}
 afters = {count: shown for count, shown in Out.items() if isinstance(shown, After)}
-print(json.dumps({count: after.pictures for count, after in afters.items() if after.pictures}))"""
+print(json.dumps({count: list(map(about, after.things)) for count, after in afters.items()}))"""
+Hidden = dict[str, list[dict[str, str]]]  # each thing in an After, by its cell's count
 
 
 class Client(NotebookClient):
@@ -57,40 +64,14 @@ class Client(NotebookClient):
         return None
 
 
-def run(path: Path) -> NotebookNode:
-    """The notebook, run from top to bottom in an empty folder with no saved work."""
-    notebook = nbformat.read(path, as_version=4)
+def run(notebook: NotebookNode) -> Hidden:
+    """Run it from top to bottom, in an empty folder with no saved work."""
     notebook.metadata = nbformat.from_dict(METADATA)
     notebook.cells.append(nbformat.v4.new_code_cell(PRINT_HIDDEN))
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         client = Client(notebook, record_timing=False, coalesce_streams=True, timeout=300)
         client.execute(cwd=folder, env=os.environ | {"SNAPFLAKE_WORK": folder})
-    keep_hidden(notebook, json.loads(notebook.cells.pop().outputs[0].text))
-    return notebook
-
-
-def keep_hidden(notebook: NotebookNode, hidden: dict[str, list[str]]) -> None:
-    """Give each After's output the HTML that it hides. `hidden` is by the cell's count."""
-    for cell in notebook.cells:
-        if pictures := hidden.get(str(cell.get("execution_count"))):
-            cell.outputs[-1].metadata["hidden"] = [
-                INLINE_PNG.sub(lambda png: shrink(base64.b64decode(png[0])), picture)
-                for picture in pictures
-            ]
-
-
-def photograph(page: Page, html: str) -> tuple[bytes, int]:
-    """A picture of some HTML, and its width on the page."""
-    page.set_content(f'<body style="margin:0">{html}</body>')
-    png = page.locator("body > :not(style)").first.screenshot(animations="disabled")
-    return png, round(Image.open(io.BytesIO(png)).width / SHARPNESS)
-
-
-def shrink(png: bytes) -> str:
-    """The picture in 256 colours, which is a third of the size, as a notebook stores it."""
-    image = Image.open(io.BytesIO(png)).convert("RGB")
-    image.quantize(256, Image.Quantize.MAXCOVERAGE).save(file := io.BytesIO(), "png", optimize=True)
-    return base64.b64encode(file.getvalue()).decode()
+    return json.loads(notebook.cells.pop().outputs[0].text)
 
 
 def words_in(html: str) -> str:
@@ -118,58 +99,100 @@ def controls(state: NotebookNode, widgets: dict[str, NotebookNode]) -> str:
 
 
 def store_picture(
-    output: NotebookNode, widgets: dict[str, NotebookNode], page: Page, alt: str | None
+    output: NotebookNode, widgets: dict[str, NotebookNode], camera: Camera, alt: str | None
 ) -> None:
     """Give an output a small PNG, if it is a widget, a drawing or a plot."""
     data = output.get("data", {})
     if WIDGET_VIEW in data:
         state = widgets[data.pop(WIDGET_VIEW)["model_id"]]["state"]
         if "shown" in state:
-            body = f'<div class="sf"><div class="sf-body">{state["shown"]["html"]}</div></div>'
-            png, width = photograph(page, f"<style>{state['css']}</style>{body}")
+            picture = camera.panel(state["shown"]["html"], state["css"])
             output.metadata["words"] = words_in(state["shown"]["html"])  # for the tests to read
         else:
             alt = controls(state, widgets)
-            png, width = photograph(page, f'<p style="{NOTE_STYLE}">{escape(alt)}</p>')
+            picture = camera.picture(f'<p style="{NOTE_STYLE}">{escape(alt)}</p>')
     elif "image/svg+xml" in data:
-        png, width = photograph(page, data["image/svg+xml"])
+        picture = camera.picture(data["image/svg+xml"])
     elif "image/png" in data:
-        png = base64.b64decode(data["image/png"])
-        width = output.metadata.get("image/png", {}).get("width", Image.open(io.BytesIO(png)).width)
+        picture = small(base64.b64decode(data["image/png"]))
+        width = output.metadata.get("image/png", {}).get("width", round(picture.width * SHARPNESS))
+        picture = picture._replace(width=width)
     else:
         return
-    data["image/png"] = shrink(png)
-    output.metadata["image/png"] = {"alt": alt or data["text/plain"], "width": width}
+    data["image/png"] = picture.png
+    about = {"alt": alt or data["text/plain"], "width": picture.width, "of": picture.of}
+    output.metadata["image/png"] = about
 
 
-def store(notebook: NotebookNode, path: Path, page: Page) -> None:
-    """Write the notebook with its pictures, and nothing that differs from run to run."""
+def store_pictures(notebook: NotebookNode, camera: Camera) -> None:
+    """Leave nothing that needs a kernel, or that differs from run to run."""
     widgets = notebook.metadata.get("widgets", {}).get(WIDGET_STATE, {}).get("state", {})
     for cell in notebook.cells:
         if cell.cell_type == "code":
             cell.outputs = with_words_for_widgets(cell.outputs)
             for output in cell.outputs:
-                store_picture(output, widgets, page, cell.metadata.get("alt"))
+                store_picture(output, widgets, camera, cell.metadata.get("alt"))
     notebook.metadata = nbformat.from_dict(METADATA)
-    path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
 
 
-def refresh(path: Path) -> None:
+def make_readable(notebook: NotebookNode, lesson: Lesson, hidden: Hidden, camera: Camera) -> None:
+    blocks = {block.id: block for block in lesson.blocks("teacher")}
+    for cell in notebook.cells:
+        for output in cell.get("outputs", ()):
+            if "text/html" in output.get("data", {}):
+                output.data["text/html"] = as_checked(output.data["text/html"])
+        if isinstance(ask := blocks.get(cell.id), Ask):
+            cell.outputs[-1].data["text/html"] += str(for_readers(ask, camera))
+        for thing in hidden.get(str(cell.get("execution_count")), ()):
+            show_hidden(cell.outputs[-1], camera, **thing)
+
+
+def show_hidden(
+    output: NotebookNode, camera: Camera, words: str, html: str, css: str, alt: str
+) -> None:
+    """Put the picture of a widget, a chart or a drawing under the words that stand for it."""
+    if css:
+        picture = camera.panel(html, css)
+    elif png := INLINE_PNG.search(html):
+        picture = small(base64.b64decode(png[0]))
+        html = html.replace(png[0], picture.png)
+    else:
+        picture = camera.picture(html) if alt else None
+    if not css:
+        output.metadata.setdefault("hidden", []).append(html)
+    if picture:
+        with_picture = words + picture.html(alt or words_in(words))
+        output.data["text/html"] = output.data["text/html"].replace(words, with_picture)
+
+
+def refresh(path: Path, keeps_pictures: bool = True) -> None:
     """Run one notebook, and store what it shows."""
-    notebook = run(path)
-    if path.parent.name != "labs":  # whose cells have nbgrader's ids
-        declare_ids(notebook)
-    with chromium() as browser:
-        size = {"width": WIDTH, "height": 700}
-        store(notebook, path, browser.new_page(viewport=size, device_scale_factor=SHARPNESS))
+    lesson = lessons().get(path.stem)
+    is_new = lesson and not path.exists()
+    notebook = nbformat.v4.new_notebook() if is_new else nbformat.read(path, as_version=4)
+    with ExitStack() as open_browser:
+        stored = notebook.cells if keeps_pictures else []
+        camera = Camera(stored, lambda: open_browser.enter_context(chromium()))
+        notebook.cells = chapter_cells(lesson) if lesson else notebook.cells
+        hidden = run(notebook)
+        store_pictures(notebook, camera)
+        if lesson:
+            make_readable(notebook, lesson, hidden, camera)
+        elif path.parent.name != "labs":  # whose cells have nbgrader's ids
+            for cell in filter(lambda cell: cell.cell_type == "code", notebook.cells):
+                cell.metadata["snapflake"] = {"id": cell_id(cell)}
+    path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
     print(f"Refreshed {path.name}: {path.stat().st_size // 1000} kB")
 
 
-def main(names: list[str]) -> None:
+def main(arguments: list[str]) -> None:
     """Refresh the notebooks named, or all of them, and then the manual."""
-    if names != ["--docs"]:
-        for path in list(map(Path, names)) or NOTEBOOKS:
-            refresh(path)
+    named = [Path(name) for name in arguments if name != "--pictures"]
+    every = {*FOLDER.glob("*.ipynb"), *FOLDER.glob("labs/*.ipynb")}
+    every |= {FOLDER / f"{name}.ipynb" for name in lessons()}
+    if arguments != ["--docs"]:
+        for path in named or sorted(every):
+            refresh(path, keeps_pictures="--pictures" not in arguments)
     for page in write_tables():
         print(f"Rewrote the table in {page.relative_to(ROOT)}")
 

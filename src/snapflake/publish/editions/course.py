@@ -6,10 +6,12 @@ from typing import Literal
 
 import nbformat
 from nbformat import NotebookNode
+from nbformat.v4 import new_output
 
 import snapflake
 from snapflake.course.catalogue import lessons
 from snapflake.course.model import Lesson
+from snapflake.publish.editions.jupyter_cells import let_errors_pass, note_originals
 from snapflake.publish.editions.labs import LABS, take_out_solutions
 from snapflake.publish.editions.links import relink
 from snapflake.publish.editions.notebook import cells_of
@@ -70,19 +72,17 @@ class Course:
         return lessons().get(source.removeprefix("notebooks/").removesuffix(".ipynb"))
 
     def outputs(self, source: str) -> dict[str, Outputs]:
-        """What each cell of a stored notebook showed, by its id."""
-        cells = read_notebook(self.path(source).read_bytes()).cells
-        return {cell.id: cell.outputs for cell in cells if cell.cell_type == "code"}
+        """What each cell of a stored notebook shows, by its id."""
+        return _outputs_in(read_notebook(self.path(source).read_bytes()))
 
     def notebook(self, source: str, edition: Edition) -> NotebookNode:
-        """A notebook with its outputs, and code folded. The pupil's lacks the solutions."""
+        """The pupil's lacks the solutions and, if it is a lesson, the outputs."""
         notebook = read_notebook(self.path(source).read_bytes())
         if lesson := self.lesson(source):
-            stored = {cell.id: cell for cell in notebook.cells if cell.cell_type == "code"}
-            notebook.cells = cells_of(lesson, edition)
+            outputs, notebook.cells = _outputs_in(notebook), cells_of(lesson, edition)
             for cell in notebook.cells:
-                if edition == "teacher" and (ran := stored.get(cell.id)):
-                    cell.outputs, cell.execution_count = ran.outputs, ran.execution_count
+                if cell.cell_type == "code" and edition == "teacher":
+                    cell.outputs = outputs.get(cell.id, [])
         elif edition == "pupil":
             take_out_solutions(notebook)
         return notebook
@@ -106,6 +106,10 @@ class Course:
             elif cell.cell_type == "code" and edition == "pupil":
                 cell.outputs, cell.execution_count = [], None
         notebook.metadata.pop("widgets", None)
+        if path.parent.name == "notebooks":  # a lab is one student's own file
+            if edition == "pupil":
+                note_originals(notebook, path.stem)
+            let_errors_pass(notebook)
         return write_notebook(notebook)
 
 
@@ -133,6 +137,14 @@ def read_notebook(content: bytes) -> NotebookNode:
 def write_notebook(notebook: NotebookNode) -> bytes:
     """A notebook as a file's content, the same on every system."""
     return f"{nbformat.writes(notebook)}\n".encode()
+
+
+def _outputs_in(notebook: NotebookNode) -> dict[str, Outputs]:
+    """Text that waits for a step is stored as Markdown, though an edition has a cell for it."""
+    return {
+        cell.id: cell.get("outputs", [new_output("display_data", {"text/markdown": cell.source})])
+        for cell in notebook.cells
+    }
 
 
 def _is_litter(source: str) -> bool:

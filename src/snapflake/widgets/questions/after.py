@@ -68,7 +68,7 @@ class After(Panel):
         return "Opened." if self.is_open else ""
 
     def still(self) -> Markup:
-        return fill(f"{TEMPLATES}/still_after.html", hidden=join(map(_words_of, self.things)))
+        return fill(f"{TEMPLATES}/still_after.html", hidden=join(map(words_of, self.things)))
 
     @action
     def on_open_anyway(self) -> None:
@@ -99,7 +99,7 @@ def picture_of(thing: Any) -> Markup:
     return tag("pre", repr(thing))
 
 
-def _words_of(thing: Any) -> Markup:
+def words_of(thing: Any) -> Markup:
     """A thing without its pictures, which would make a stored notebook large."""
     if isinstance(thing, Panel):
         return thing.still() or tag("p", f"{thing.label}. {thing.announce()}")
