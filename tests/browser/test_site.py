@@ -461,18 +461,14 @@ def test_pupils_who_share_a_phone_keep_their_own_homework_and_guesses(visit):
 
     visit.come_back_later()
     visit.open("index.html")
-    step = gates_of_lesson_2().index(guess) + 2
+    step = bank.steps_by_lesson()[2].index(guess) + 2
     assert "steps done" not in visit.page.inner_text("main")
     visit.page.get_by_role("link", name=f"Carry on as P02, lesson 2, step {step}").click()
-    expect(visit.panel(gates_of_lesson_2()[step - 1])).to_be_in_viewport()
+    expect(visit.page.locator(f'[data-needs="{step - 1}"]').first).to_be_in_viewport()
     visit.click(give_code(visit, "p1"), "Saving as P01: change")
     expect(visit.panel(guess)).not_to_contain_text("You predicted")
     visit.open("play/homework.html")
     expect(visit.panel("sheet").get_by_label("Answer 1")).to_have_value("1/7")
-
-
-def gates_of_lesson_2():
-    return bank.steps_by_lesson()[2]
 
 
 def test_a_game_of_alska_sno_outlasts_a_reload(visit):

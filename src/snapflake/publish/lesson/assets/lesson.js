@@ -101,10 +101,12 @@ export function lessonPage({ send, waiting }) {
     relay.receive(message);
   }
 
-  function goTo(step) {
-    const stretch = document.querySelector(`[data-panel="${CSS.escape(step)}"]`)?.closest(".stretch.open");
-    holdOn(stretch ?? nextStretch());
-    (stretch ?? nextStretch()).focus({ preventScroll: true });
+  // A step is reached by way of the text and the figures that lead up to it.
+  function goTo(question) {
+    const exercise = gates.includes(question) ? null : document.querySelector(`.open [data-panel="${question}"]`);
+    const stretch = exercise?.closest(".stretch") ?? nextStretch();
+    holdOn(stretch);
+    stretch.focus({ preventScroll: true });
   }
 
   document.addEventListener("click", ({ target, detail }) => {

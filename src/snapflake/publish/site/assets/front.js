@@ -9,7 +9,7 @@ for (const note of document.querySelectorAll("[data-lesson]")) {
 const last = lastLearner();
 if (last?.lesson) {
   const link = document.getElementById("carry-on");
-  Object.assign(link, { href: `lessons/${last.lesson}.html`, textContent: last.words, hidden: false });
+  Object.assign(link, { href: `lessons/${last.lesson}.html`, textContent: last.words + last.where, hidden: false });
   link.addEventListener("click", () => store("carry-on", last.code, "sessionStorage"));
   link.nextElementSibling.classList.remove("main");
 }

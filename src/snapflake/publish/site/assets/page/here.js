@@ -39,12 +39,14 @@ function lastLearner() {
   const lesson = stored(lessonNote(code));
   const place = parsed(stored(placeNote(lesson, code)));
   const where = place ? `, lesson ${parseInt(lesson, 10)}, step ${place.step}` : "";
-  return code && { code, lesson: place && lesson, words: `Carry on as ${name}${where}` };
+  return code && { code, lesson: place && lesson, words: `Carry on as ${name}`, where };
 }
 
 // Of somebody whose work has been removed, or has moved to another code.
 function forgetNotesOf(code) {
-  for (const key of storedKeys("")) if (key.split("/").includes(code)) store(key, null);
+  const keys = [...storedKeys("place/"), ...storedKeys("outbox/")];
+  for (const key of keys) if (key.split("/")[3] === code) store(key, null);
+  store(lessonNote(code), null);
 }
 
 // A browser gives a frame inside another site a storage of its own.

@@ -52,6 +52,7 @@ function showLearner(code) {
   const wasAsking = document.body.classList.contains("asking-who");
   learner = code;
   document.body.classList.toggle("asking-who", !code);
+  document.body.classList.toggle("has-code", !code.startsWith(UNKNOWN_GUEST));
   for (const part of document.querySelectorAll("article, .tools")) part.inert = !code;
   if (!code && !wasAsking) scrollTo(0, 0);
 }
@@ -77,10 +78,13 @@ function send(message) {
   else python.send(message);
 }
 
+// Fills in the first picture of "Who is here?", as Python will draw it.
 function offerToCarryOn() {
-  const [last, button] = [lastLearner(), welcome.querySelector('[data-do="carry_on"]')];
-  if (last) Object.assign(button, { value: last.code, textContent: last.words });
-  else button.remove();
+  const [last, isLesson] = [lastLearner(), document.querySelector("[data-gate]")];
+  const [carryOn, stay, mine] = welcome.querySelectorAll("button[value]");
+  for (const button of [carryOn, stay, mine]) last ? (button.value = last.code) : button.remove();
+  if (last) carryOn.textContent = last.words + (isLesson ? last.where : "");
+  if (!isLesson || [null, settings.name].includes(last?.lesson)) stay.remove();
 }
 
 const started = await visitStart();
