@@ -55,10 +55,12 @@ TIME_OPENING = """import statistics, time, pathlib
 from snapflake.work.binder import Binder
 from snapflake.work.writing import Work
 def took(code):
-    binder, began = Binder(pathlib.Path("/work")), time.perf_counter()
+    began = time.perf_counter()
+    binder = Binder(pathlib.Path("/work"))
+    listed = time.perf_counter()
     Work(code, binder).is_settled("first-call")
-    return time.perf_counter() - began
-print("took", 1000 * statistics.median(took(f"P{n:02}") for n in range(1, 10)))"""
+    return 1000 * (listed - began), 1000 * (time.perf_counter() - listed)
+print("took", *map(statistics.median, zip(*(took(f"P{n:02}") for n in range(1, 10)))))"""
 
 
 def made_up_record(code: str) -> Copy:
@@ -127,7 +129,8 @@ def in_a_browser(full: Path, scratch: Path) -> None:
         panels = [visit.panel(QUESTION) for visit in visits]
         checks = [[p.evaluate(TIME_A_CHECK, f"1/{n + 200}") for p in panels] for n in range(ROUNDS)]
         report("A Check, in the browser", checks)
-        print(f"Opening one record in the browser's Python: {opening_in(visits[1]):.0f} ms")
+        listing, reading = opening_in(visits[1])
+        print(f"In the browser, finding a record: {listing:.0f} ms; opening it: {reading:.0f} ms")
 
 
 def ready(visit: Visit) -> float:
@@ -136,13 +139,13 @@ def ready(visit: Visit) -> float:
     return milliseconds(lambda: visit.page.wait_for_function(script, polling=20))
 
 
-def opening_in(visit: Visit) -> float:
+def opening_in(visit: Visit) -> list[float]:
     """It is timed from an editor, as a student could."""
     visit.open("lessons/13-how-fast-are-your-hands.html")
     visit.page.get_by_role("button", name="Show everything").click()
     visit.panel(f"{EDITOR}-code").get_by_role("textbox").fill(TIME_OPENING)
     visit.panel(f"{EDITOR}-code").get_by_role("button", name="Run").click()
-    return float(visit.panel(EDITOR).get_by_text("took").inner_text().split()[1])
+    return list(map(float, visit.panel(EDITOR).get_by_text("took").inner_text().split()[1:]))
 
 
 def report(what: str, rounds: list[list[float]]) -> None:

@@ -13,7 +13,7 @@ from unittest.mock import patch
 
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from snapflake._support.storage import write_atomically
 from snapflake.publish.lesson.host import WELCOME, LessonHost
@@ -121,6 +121,16 @@ class SharedDevice(RuleBasedStateMachine):
 
     def answers_just_given(self):
         return [answer for answer, sitting in self.sitting_of.items() if sitting == self.sitting]
+
+    @initialize(earlier=st.lists(CODES, max_size=4))
+    def begin_with_the_work_of(self, earlier):
+        """Most faults need a past: an earlier sitting, or a download that is out of date."""
+        for code in earlier:
+            self.restart()
+            self.arrive(0, code)
+            self.answer(0)
+            self.download(1)
+            self.answer(0)
 
     @rule(tab=TABS)
     def answer(self, tab):
@@ -258,4 +268,5 @@ class OnTheSite(SharedDevice):
 
 
 TestInJupyter, TestOnTheSite = InJupyter.TestCase, OnTheSite.TestCase
-TestInJupyter.settings = TestOnTheSite.settings = settings(max_examples=15, stateful_step_count=30)
+TestInJupyter.settings = settings(max_examples=20, stateful_step_count=25)
+TestOnTheSite.settings = settings(max_examples=40, stateful_step_count=25)

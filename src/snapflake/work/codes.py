@@ -3,11 +3,13 @@
 import os
 import re
 import unicodedata
+from functools import lru_cache
 
 GUEST = "GUEST"
 LONGEST_CODE = 32
 
 
+@lru_cache(1_000)  # a work folder names a code in each of thousands of files
 def read_code(typed: str) -> str:
     """A code in the one form that is safe in a file's name on every system."""
     code = "-".join(unicodedata.normalize("NFKC", typed).upper().split())

@@ -9,6 +9,7 @@ import re
 import time
 from collections.abc import Mapping
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from snapflake._support.storage import Data, Format
@@ -17,6 +18,7 @@ from snapflake.work.codes import read_code
 MINUTE = 60_000  # times are in milliseconds since 1970
 LAST_TIME = 2**43  # in the year 2248, and the latest that pandas can show
 LONGEST_ANSWER = 4_000
+ID = re.compile(r"[0-9a-f]{1,32}")
 ANSWER_KINDS = ("answer", "guess", "homework", "attempt")
 
 # The facts that are read from an entry, and what each must be. docs/formats.md explains them.
@@ -110,7 +112,7 @@ def require(is_sound: object) -> None:
 
 
 def _checked_id(id: str) -> str:
-    require(re.fullmatch(r"[0-9a-f]{1,32}", id))  # it becomes part of a file's name
+    require(ID.fullmatch(id))  # it becomes part of a file's name
     return id
 
 
@@ -122,9 +124,13 @@ def _checked_count(count: int) -> int:
 def _checked_entry(entry: Entry) -> Entry:
     _checked_count(entry.time)
     require(type(entry.kind) is type(entry.id) is str)
-    for name, fact in entry.facts.items():
-        if name in FACTS:
-            require(type(fact) is FACTS[name] and (type(fact) is not int or fact >= 0))
+    _check_facts(tuple(entry.facts), tuple(map(type, entry.facts.values())))
+    require(entry.facts.get("seed", 0) >= 0 and entry.facts.get("hints", 0) >= 0)
     if "earlier" in entry.facts:
         require(all(type(text) is str for text in entry.facts["earlier"]))
     return entry
+
+
+@lru_cache(100)  # thousands of entries have only a few shapes between them
+def _check_facts(names: tuple[str, ...], types: tuple[type, ...]) -> None:
+    require(all(FACTS.get(name, own) is own for name, own in zip(names, types, strict=True)))

@@ -27,7 +27,7 @@ class Folder:
         names = set(self._waiting)
         with suppress(FileNotFoundError, NotADirectoryError):
             names.update(os.listdir(self.path))  # noqa: PTH208 (a Path for each would be slow)
-        return {name for name in names if self._waiting.get(name, "") is not None}
+        return names - {name for name, text in self._waiting.items() if text is None}
 
     def read(self, name: str) -> bytes:
         """A file's content."""

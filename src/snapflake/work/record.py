@@ -22,7 +22,8 @@ class Record:
         in_order = sorted(leaves, key=lambda leaf: leaf[:2])  # which settles a tie of times
         for entry in sorted((e for leaf in in_order for e in leaf.entries), key=_time):
             own, self.last_id = self._by_id[entry.id], entry.id
-            if not own or own[-1][:4] != entry[:4]:  # a file to hand in repeats some entries
+            is_repeat = own and own[-1].time == entry.time and own[-1][:4] == entry[:4]
+            if not is_repeat:  # as on a sheet that was handed in, and then loaded
                 own.append(entry)
 
     def entries(self) -> list[Entry]:
