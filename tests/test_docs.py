@@ -15,7 +15,7 @@ from tests.examples import run_example
 from tests.lessons.reading import CLASSICS, NOTEBOOKS, ROOT, prose
 from tests.release.offer import PACKAGES
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted([*ROOT.glob("docs/**/*.md"), *ROOT.glob("src/**/notes.md")])]
 
 
 def read(page):

@@ -10,11 +10,15 @@ from tests.lessons.reading import ROOT
 LESSON = "02-snap-frequencies.ipynb"
 
 
-def test_a_stored_lesson_can_be_read_and_gives_nothing_away(lab):
+def test_a_stored_lesson_can_be_read_with_its_solutions_folded(lab):
     lab.open_file(ROOT / "notebooks" / LESSON, run=False)
     expect(lab.page.get_by_text("One of the six cards lies face up")).to_be_visible()
     expect(lab.page.get_by_text("model not found")).to_have_count(0)
-    expect(lab.page.get_by_text("That makes 30/221")).to_be_hidden()
+    expect(lab.page.get_by_alt_text("The figure to fill in").first).to_be_visible()
+    solution = lab.page.locator("details", has_text="Any of the other 5 could")
+    expect(solution.get_by_text("Any of the other 5 could")).to_be_hidden()
+    solution.get_by_text("Solution").click()
+    expect(solution.get_by_text("Any of the other 5 could")).to_be_visible()
 
 
 def test_a_pupil_runs_all_starts_at_the_top_and_opens_what_waits(lab):

@@ -340,12 +340,13 @@ def test_a_lesson_has_every_level_and_mostly_fresh_numbers(lesson):
 def declared_mistakes():
     """The names that each module of the bank declares, and the shared ones."""
     shared = import_module("snapflake.exercises.mistakes")
-    homes = sorted({home_of(question) for question in bank.everything().values()})
-    modules = {"shared": shared} | {
-        home: import_module(f"{bank.__name__}.{home}") for home in homes
-    }
+    modules = [("shared", shared)] + [
+        (folder.rpartition(".")[2], import_module(f"{folder}.{name}"))
+        for folder in bank.folders().values()
+        for name in ("lesson", "exercises")
+    ]
     declared, seen = defaultdict(list), set()
-    for home, module in modules.items():
+    for home, module in modules:
         for name in vars(module).values():
             if isinstance(name, Name) and id(name) not in seen:
                 seen.add(id(name))

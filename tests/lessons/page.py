@@ -1,18 +1,18 @@
 """A lesson as a pupil meets it: pieces of text, each with the step that must be settled first."""
 
-import ast
 import re
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from snapflake.course.model import Ask, Code, Heading, Text
 from snapflake.exercises import Explanation, Number, Parts, bank
 from snapflake.exercises.kinds.fill_in import FillIn
 from snapflake.exercises.steps import Step
-from snapflake.publish.editions.folding import WIDGETS
+from snapflake.publish.live.plan import made
 from snapflake.widgets.core.host import Host
-from tests.lessons.reading import all_cells
+from tests.lessons.reading import all_cells, lesson_of
 from tools.refresh import words_in
 
 BOXES = {"step", "prediction", "exercise"}
@@ -40,29 +40,26 @@ class Piece(NamedTuple):
 @cache
 def page(path):
     """The pupil's pieces, in order."""
-    cells = [cell for cell in all_cells(path) if "teacher" not in cell.metadata.get("tags", ())]
-    return [piece for cell in cells for piece in pieces_of(cell)]
+    if not (lesson := lesson_of(path)):
+        return []
+    outputs = {cell.id: cell.get("outputs") for cell in all_cells(path)}
+    blocks = [Text((f"# {lesson.heading}\n\n{lesson.summary}",)), *lesson.blocks("pupil")]
+    return [piece for block in blocks for piece in pieces_of(block, outputs.get(block.id))]
 
 
-def pieces_of(cell):
-    if cell.cell_type == "markdown":
-        sections = re.split(r"^(?=#+ )", cell.source, flags=re.MULTILINE)
-        return [Piece("prose", section) for section in sections if section.strip()]
-    name, arguments = last_call(cell.source)
-    if name in ("QuestionBox", "Prediction"):
-        return box(arguments[0].value)
-    if name == "After":
-        return after(cell, *arguments)
-    kind = "activity" if name in WIDGETS - {"Start"} else "output"
-    return [Piece(kind, "\n".join(map(in_sight, cell.outputs)))]
-
-
-def last_call(source):
-    """The name and arguments of the call that a cell ends on."""
-    match ast.parse(source).body:
-        case [*_, ast.Expr(ast.Call(ast.Name(name), arguments))]:
-            return name, arguments
-    return "", []
+def pieces_of(block, outputs=()):
+    match block:
+        case Text() | Heading():
+            return [Piece("prose", block.words("pupil"), gate=block.after)]
+        case Ask():
+            return box(block.id)
+        case Code():
+            assert outputs is not None, "refresh the notebook"
+            return [piece for output in outputs for piece in shown_by(block, output)]
+    if block.name == "Start":
+        return []
+    with TemporaryDirectory() as folder, Host(Path(folder)).hosting():
+        return [Piece("activity", words_in(made(block).html), gate=block.after)]
 
 
 def box(name):
@@ -79,36 +76,21 @@ def box(name):
     ]
 
 
-def after(cell, gate, *things):
-    """What an After hides is in its stored note, folded away."""
-    assert cell.outputs, "refresh the notebook"
-    *printed, note = cell.outputs
-    hidden = re.search(r"</summary>(.*)</details>", note.data["text/html"], re.DOTALL)[1]
-    is_widget = last_call(ast.unparse(things[0]))[0] in WIDGETS
-    hidden = words_in(first_picture(cell.source, things[0]) if is_widget else hidden)
-    written = [thing.value for thing in things if isinstance(thing, ast.Constant)]
-    for text in written:
-        hidden = hidden.replace(" ".join(re.sub(r"(?m)^\s*- ", "", text).split()), "")
-    return [
-        *(Piece("output", in_sight(output)) for output in printed),
-        *(Piece("prose", text, gate=gate.value) for text in written),
-        Piece("activity" if is_widget else "output", hidden, gate=gate.value),
-    ]
-
-
-def first_picture(source, widget):
-    """The HTML of a hidden widget, of which the stored note has only a sentence."""
-    *preparation, _ = ast.parse(source).body
-    with TemporaryDirectory() as folder, Host(Path(folder)).hosting():
-        exec("\n".join(map(ast.unparse, preparation)), names := {})
-        return eval(ast.unparse(widget), names).html
+def shown_by(code, output):
+    """A hidden text that is written out in the code, and not computed, counts as prose."""
+    if "hidden" not in output.get("metadata", ()):
+        return [Piece("output", in_sight(output))]
+    hidden = words_in(output.data["text/html"])
+    texts = [text for text in map(words_in, output.metadata.hidden) if f'"{text}"' in code.source]
+    for text in texts:
+        hidden = hidden.replace(text, "")
+    written = [Piece("prose", text, gate=code.after) for text in texts]
+    return [*written, Piece("output", hidden, gate=code.after)]
 
 
 def in_sight(output):
-    """A chart counts by its alt text, which has its title, and a widget by the words it shows."""
-    if "text" in output:
-        return output.text
-    return output.metadata.get("words") or output.data.get("text/plain", "")
+    """A chart counts by its alt text, which has its title."""
+    return output.text if "text" in output else output.data.get("text/plain", "")
 
 
 @cache

@@ -7,16 +7,16 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
-import nbformat
 import pytest
 
-from snapflake.publish.editions.course import lesson_number
+from snapflake.course.catalogue import lessons
+from snapflake.publish.editions.course import Course, notes_of
 from tests.lessons.checks.tools import Simulated
 
 ROOT = Path(__file__).parents[2]
 CLASSICS = ROOT / "notebooks" / "classics.ipynb"  # no lesson: tests/chance checks it
-NOTEBOOKS = sorted(set((ROOT / "notebooks").glob("*.ipynb")) - {CLASSICS})
-LESSONS = [path for path in NOTEBOOKS if lesson_number(path) is not None]
+LESSONS = [ROOT / "notebooks" / f"{name}.ipynb" for name in lessons()]
+NOTEBOOKS = sorted({*LESSONS, *(ROOT / "notebooks").glob("*.ipynb")} - {CLASSICS})
 EVERYDAY = {*range(14), 50, 52, 100}  # ranks, seats, the decks and a part's minutes
 
 NOT_FIGURES = re.compile(
@@ -80,9 +80,18 @@ def each(paths):
     return pytest.mark.parametrize("path", paths, ids=lambda path: path.stem)
 
 
+def lesson_of(path):
+    return lessons().get(path.stem)
+
+
+def lesson_number(path):
+    return lesson.number if (lesson := lesson_of(path)) else None
+
+
 @cache
 def all_cells(path):
-    return nbformat.read(path, 4).cells
+    """Those of the teacher's edition, with their stored outputs."""
+    return Course(ROOT).notebook(path.relative_to(ROOT).as_posix(), "teacher").cells
 
 
 def cells(path, kind):
@@ -106,8 +115,13 @@ def printed(path):
     return "\n".join(out.get("text") or out.data.get("text/plain", "") for out in outputs(path))
 
 
+def notes_file(path):
+    lesson = lesson_of(path)
+    return ROOT / (notes_of(lesson) if lesson else f"docs/lessons/{path.stem}.md")
+
+
 def notes(path):
-    return (ROOT / "docs" / "lessons" / f"{path.stem}.md").read_text(encoding="utf-8")
+    return notes_file(path).read_text(encoding="utf-8")
 
 
 def of_lesson(path, items):

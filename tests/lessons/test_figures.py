@@ -13,8 +13,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from snapflake import widgets
 from snapflake.exercises import Choice, bank
-from snapflake.publish.editions.folding import WIDGETS
+from snapflake.widgets import explorers
 from snapflake.widgets.core.host import Host
 from tests.lessons.page import numbers_asked_for, page, task_of, with_parts
 from tests.lessons.reading import (
@@ -32,6 +33,7 @@ from tests.lessons.reading import (
     prose,
 )
 
+WIDGETS = {*widgets.__all__, *explorers.__all__}
 SEED_LINE = re.compile(r"^(seed = (?:pick_seed\()?)\d+", re.MULTILINE)
 OTHER_SEEDS = range(101, 101 + int(os.environ.get("SNAPFLAKE_SEEDS", "1")))
 

@@ -1,14 +1,15 @@
 """In every lesson the pupil does the mathematics, and nothing tells them first."""
 
 import re
+from dataclasses import replace
 
 import pytest
-from nbformat.v4 import new_code_cell, new_markdown_cell, new_output
+from nbformat.v4 import new_output
 
+from snapflake.course.model import Ask, Demonstration, Editor, Heading, Text, Widget
 from snapflake.exercises import Function, bank
-from snapflake.publish.editions.course import FIRST_LESSON_WITH_CODE, Course, lesson_number
-from snapflake.publish.editions.folding import is_folded, plain_widget
-from snapflake.widgets import After
+from snapflake.publish.editions.course import Course
+from snapflake.publish.editions.folding import is_folded
 from tests.lessons import pace
 from tests.lessons.give_aways import give_aways, told_earlier
 from tests.lessons.page import Piece, page, pieces_of, place_of, task_of
@@ -21,6 +22,8 @@ from tests.lessons.reading import (
     code,
     each,
     headlines,
+    lesson_number,
+    lesson_of,
     notes,
     of_lesson,
 )
@@ -39,7 +42,7 @@ def coincidences(path):
 def test_the_top_of_the_page_says_how_to_start(path):
     opening, start = all_cells(path)[:2]
     assert "**Run ▸ Run All Cells**" in opening.source
-    assert plain_widget(start.source) == "Start"
+    assert start.source.endswith("Start()")
 
 
 @every_lesson
@@ -95,7 +98,9 @@ def test_no_answer_is_given_away(path):
 @every_lesson
 def test_what_waits_for_an_answer_cannot_be_read_in_the_code(path):
     cells = Course(ROOT).notebook(f"notebooks/{path.name}", "pupil").cells
-    not_to_edit = [cell for cell in cells if "open" not in cell.metadata.get("tags", [])]
+    blocks = lesson_of(path).blocks("pupil")
+    invited = [block.id for block in blocks if getattr(block, "is_to_change", False)]
+    not_to_edit = [cell for cell in cells if cell.id not in invited]
     assert [c.source for c in not_to_edit if "After(" in c.source and not is_folded(c)] == []
 
 
@@ -112,13 +117,16 @@ def test_an_early_lesson_has_enough_warm_ups(path):
     assert sum(exercise.level == 1 for exercise in exercises) >= FEWEST_WARM_UPS
 
 
-@each([path for path in LESSONS if lesson_number(path) >= FIRST_LESSON_WITH_CODE])
+@each([path for path in LESSONS if lesson_of(path).shows_code])
 def test_a_later_lesson_checks_a_function_that_the_student_writes(path):
-    tasks = [task_of(piece.id) for piece in page(path) if piece.kind in ("step", "exercise")]
-    functions = [task for task in tasks if isinstance(task, Function)]
-    assert functions
-    for function in functions:
-        assert f"def {function.name}(" in code(path), "give the student a cell to write it in"
+    editors, checked = "", []
+    for block in lesson_of(path).blocks("pupil"):
+        editors += block.source if isinstance(block, Editor) else ""
+        is_question = isinstance(block, Ask) and block.id in bank.everything()
+        if is_question and isinstance(task := task_of(block.id), Function):
+            assert f"def {task.name}(" in editors, "give the student an editor to write it in"
+            checked.append(task)
+    assert checked
 
 
 @each(NOTEBOOKS)
@@ -131,6 +139,7 @@ def test_no_notebook_has_a_reserved_exercise(path):
 
 MODEL = next(path for path in NOTEBOOKS if path.stem == "02-snap-frequencies")
 STEP = "any-snap-chance"  # its answer is 29/221
+EITHER = {"deck": "full", "event": "either"}
 
 
 def planted(pieces, near=STEP, offset=0):
@@ -139,24 +148,23 @@ def planted(pieces, near=STEP, offset=0):
 
 
 def prose(text):
-    return pieces_of(new_markdown_cell(text))
+    return pieces_of(Text((text,)))
 
 
-def output(text, **metadata):
-    shown = new_output("display_data", {"text/plain": text}, metadata=metadata)
-    return pieces_of(new_code_cell("show()", outputs=[shown]))
+def output(text):
+    return pieces_of(Demonstration("show()"), [new_output("display_data", {"text/plain": text})])
 
 
 def hidden(gate, text):
-    note = new_output("display_data", {"text/html": str(After(gate, text).still())})
-    return pieces_of(new_code_cell(f"After({gate!r}, {text!r})", outputs=[note]))
+    shown = new_output("display_data", {"text/html": text}, metadata={"hidden": [text]})
+    return pieces_of(Demonstration("show()", after=gate), [shown])
 
 
 FAULTS = {
     "prose far above": lambda: planted(prose(r"It is $\frac{348}{2652}$."), "commoner-snap"),
     "the next paragraph": lambda: planted(prose("So 13.1 % of flips snap."), offset=2),
     "a plot's title": lambda: planted(output("About 13 % of flips snap. Bars by kind.")),
-    "an explorer": lambda: planted(output("A grid", words="The probability is 0.131.")),
+    "an explorer": lambda: planted(pieces_of(Widget("TwoCardGrid", options=EITHER))),
     "an ungated step": lambda: planted([Piece("step", "Why 29/221?", "first-call")], offset=2),
     "an earlier explanation": lambda: planted([Piece("explanation", "29/221", gate="cards-left")]),
     "too early a gate": lambda: planted(hidden("cards-left", "It is 29/221."), offset=2),
@@ -176,8 +184,9 @@ def test_a_predictions_answer_is_caught_under_it():
 
 def test_an_answer_in_a_hidden_widget_is_caught():
     """A stepper with its odds shows the chance that the first card snaps."""
-    cell = next(cell for cell in all_cells(MODEL) if "odds=False" in cell.source)
-    with_odds = new_code_cell(cell.source.replace("odds=False", "odds=True"), outputs=cell.outputs)
+    blocks = lesson_of(MODEL).blocks("pupil")
+    stepper = next(block for block in blocks if getattr(block, "name", "") == "SnapStepper")
+    with_odds = replace(stepper, options={**stepper.options, "odds": True})
     pieces = planted(pieces_of(with_odds), "cards-left")
     assert any(line.startswith("call-five: 4/52") for line in give_aways(pieces))
 
@@ -199,4 +208,4 @@ def test_a_wall_of_text_is_caught():
 
 def test_a_part_that_goes_on_after_its_exit_question_is_caught():
     with pytest.raises(AssertionError, match="end the part"):
-        pace.exit_question([*pace.parts(page(MODEL))[0], *prose("### One more thing")])
+        pace.exit_question([*pace.parts(page(MODEL))[0], *pieces_of(Heading(3, "One more thing"))])

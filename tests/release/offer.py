@@ -33,7 +33,7 @@ def public_names(root):
     Each has its arguments, and those of its members that a user has been shown.
     """
     pages = [page for page in (root / "docs").rglob("*.md") if page.name not in FOR_DEVELOPERS]
-    files = [root / "README.md", *pages, *(root / "notebooks").rglob("*.ipynb")]
+    files = [root / "README.md", *pages, *root.glob("src/**/notes.md"), *(root / "notebooks").rglob("*.ipynb")]
     text = "\n".join(file.read_text(encoding="utf-8") for file in files)
     paths = {"snapflake.widgets.homework_sheet:HomeworkSheet", *offered()}
     paths |= {f"snapflake.exercises.mistakes:{name}" for name in vars(mistakes) if name.isupper()}

@@ -1,4 +1,4 @@
-"""A course of two tiny lessons, with every kind of link."""
+"""A course of two tiny notebooks, with every kind of link."""
 
 import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
@@ -17,7 +17,7 @@ def write_lesson(course, stem, words):
     cells = [
         new_markdown_cell(words, id="words"),
         new_code_cell("6 * 7", id="code", execution_count=1, outputs=[output]),
-        new_markdown_cell("The solution", id="solution", metadata={"tags": ["teacher"]}),
+        new_markdown_cell("The solution", id="solution", metadata={"nbgrader": {"solution": True}}),
     ]
     nbformat.write(new_notebook(cells=cells), course.root / "notebooks" / f"{stem}.ipynb")
 

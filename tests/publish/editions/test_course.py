@@ -4,11 +4,14 @@ from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
-from nbformat.v4 import new_code_cell, new_notebook
 
-from snapflake.publish.editions.course import Course, read_notebook, write_notebook
+from snapflake.course.writing import Draft
+from snapflake.exercises import Guess
+from snapflake.publish.editions.folding import is_folded
+from snapflake.publish.editions.notebook import cells_of
+from snapflake.publish.editions.course import Course, read_notebook
 from snapflake.publish.editions.links import CODE_OR_LINK, relink
-from snapflake.publish.lesson.planning import read_lesson
+from snapflake.publish.lesson.planning import lesson_page, notebook_page
 from snapflake.widgets.questions.own_cells import Cells
 from tests.publish.editions.sample_course import sample_course
 
@@ -27,9 +30,9 @@ def markdown(place, content):
 def test_the_pupil_gets_no_outputs_solutions_or_notes(course):
     files = course.files("pupil")
     assert set(files) == {"00-start.ipynb", "01-snap.ipynb", "docs/rules.md", "docs/card.svg"}
-    words, code = read_notebook(files["01-snap.ipynb"]).cells
+    words, _, code, solution = read_notebook(files["01-snap.ipynb"]).cells
     assert words.source.endswith("[Rules](docs/rules.md) and notes")
-    assert code.source == "# See how the computer does it\n6 * 7"
+    assert (code.source, solution.source) == ("6 * 7", "YOUR ANSWER HERE")
     assert (code.outputs, code.execution_count) == ([], None)
 
 
@@ -84,7 +87,7 @@ def broken_links(files, exists):
 
 def test_every_link_in_the_real_course_leads_to_a_file():
     course = Course.installed()
-    sources = {name: (course.root / name).read_bytes() for name in course.sources("teacher")}
+    sources = {name: course.path(name).read_bytes() for name in course.sources("teacher")}
     assert broken_links(sources, lambda name: (course.root / name).exists()) == []
     for edition in ("pupil", "teacher"):
         files = course.files(edition)
@@ -104,29 +107,43 @@ def test_the_real_pupil_edition_has_every_notebook_and_no_answers():
         )
 
 
-BOX = 'from snapflake.widgets import QuestionBox\n\nQuestionBox("first-call")'
-
-
 @pytest.mark.parametrize(
-    ("stem", "edition", "first_lines"),
-    [
-        ("05-a", "pupil", ["# Your turn", "# See how the computer does it"]),
-        ("05-a", "teacher", ["# Your turn"]),
-        ("06-a", "pupil", ["# Your turn"]),
-        ("sandbox", "pupil", ["# Start here"]),
-    ],
+    ("edition", "shows_code", "plain"),
+    [("pupil", False, "# See how the computer does it"), ("pupil", True, ""), ("teacher", False, "")],
 )
-def test_boxes_are_folded_in_lessons_and_other_code_for_younger_pupils(
-    course, stem, edition, first_lines
-):
-    to_edit = new_code_cell("copies = 4", metadata={"tags": ["open"]})
-    written = new_notebook(cells=[new_code_cell(BOX), new_code_cell(f"x = 1\n{BOX}"), to_edit])
-    (course.root / "notebooks" / f"{stem}.ipynb").write_bytes(write_notebook(written))
-    cells = read_notebook(course.files(edition)[f"{stem}.ipynb"]).cells
-    folded = [cell for cell in cells if cell.metadata.get("jupyter") == {"source_hidden": True}]
-    assert [cell.source.splitlines()[0] for cell in folded] == first_lines
-    cells = [cell for cell in cells if cell.id != "start"]
-    assert all(c.source.endswith(old.source) for c, old in zip(cells, written.cells, strict=True))
+def test_boxes_are_folded_in_lessons_and_other_code_for_younger_pupils(edition, shows_code, plain):
+    page = Draft("17-dice", "Dice", "Sixes.", shows_code=shows_code)
+    page.part("One die")
+    guess = page.prediction(sixes)
+    page.widget("game", "SnapStepper")
+    page.demonstration("plain", "x = 1")
+    page.demonstration("telling", 'After("sixes", "Ten")', after=guess)
+    page.demonstration("invited", "x = 2", is_to_change=True)
+    page.editor("own", "x = 3")
+    page.for_teacher("It is ten.", "answer", "10")
+    cells = cells_of(page.finished(), edition)
+    code = [cell for cell in cells if cell.cell_type == "code"]
+    assert [cell.source.splitlines()[0] if is_folded(cell) else "" for cell in code] == [
+        *("# Start here", "# Your guess", "# Have a look", plain, "# See how the computer does it"),
+        *[""] * (3 if edition == "teacher" else 2),
+    ]
+    assert any("It is ten." in cell.source for cell in cells) == (edition == "teacher")
+
+
+def sixes():
+    return Guess(text="How many sixes?", reveal="Ten.")
+
+
+def test_only_the_teacher_gets_a_lessons_notes_and_its_stored_solutions():
+    course = Course.installed()
+    pupil, teacher = course.places("pupil"), course.places("teacher")
+    assert not [source for source in pupil if source.endswith("notes.md")]
+    notes = course.derive("src/snapflake/course/lesson_02/notes.md", teacher, "teacher")
+    assert b"](../standards.md)" in notes
+    assert b"](lessons/02-snap-frequencies.md)" in course.derive("docs/teachers.md", teacher, "teacher")
+    source, solution = "notebooks/02-snap-frequencies.ipynb", b"Any of the other 5 could"
+    assert solution in course.derive(source, teacher, "teacher")
+    assert solution not in course.derive(source, pupil, "pupil")
 
 
 def test_an_error_stops_run_all_in_no_edition_but_does_in_the_source():
@@ -147,7 +164,10 @@ def test_a_pupils_cells_start_as_the_sites_editors_do_and_have_their_names():
         cells = Cells(notebook.metadata.snapflake, notebook.cells)
         assert cells.own == {} and notebook.cells[1].source.endswith("Start()")
         assert len({cell.id for cell in notebook.cells}) == len(notebook.cells)
-        plan = read_lesson(Path(source).stem, course.notebook(source, "pupil")).plan
+        if lesson := course.lesson(source):
+            plan = lesson_page(lesson, {}, str).plan
+        else:
+            plan = notebook_page(Path(source).stem, course.notebook(source, "pupil"), str).plan
         editors = {cell.name: cell.source for cell in plan.cells if cell.has_editor}
         assert cells.lesson == plan.lesson
         assert {name: cells.originals[name].code for name in editors} == editors

@@ -1,6 +1,7 @@
 import pytest
 
 from snapflake.exercises import bank
+from snapflake.exercises.place import Gates
 from snapflake.publish.lesson.host import LessonHost
 from snapflake.publish.lesson.plan import Cell, Plan
 from snapflake.publish.lesson.running import LONGEST_OUTPUT
@@ -27,7 +28,7 @@ CELLS = (
 class Page:
     def __init__(self, folder):
         self.sent = []
-        self.host = LessonHost(Plan("lesson", CELLS, tuple(STEPS)), folder, self.sent.append)
+        self.host = LessonHost(Plan("lesson", CELLS, Gates(STEPS)), folder, self.sent.append)
 
     def do(self, panel, action, *values):
         self.host.receive({"panel": panel, "message": {"action": action, "values": [*values]}})

@@ -42,7 +42,7 @@ def test_a_lesson_page_has_outputs_and_working_links_but_no_solutions(tmp_path):
     assert '<a href="../docs/rules.html">Rules</a> and notes' in page
     assert "The solution" not in page
     assert not any(place.startswith("docs/lessons") for place in files)
-    assert "<h3>Start</h3>" in files["index.html"].decode()
+    assert "0. Start" in files["index.html"].decode()
 
 
 def test_every_link_arrives_and_nothing_is_fetched_from_elsewhere(real):

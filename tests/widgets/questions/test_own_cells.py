@@ -31,7 +31,7 @@ class Page:
     def __init__(self, folder):
         self.path, self.work_folder = folder / "06-a.ipynb", folder / "work"
         cells = [new_code_cell(code, id=id) for id, code in LESSON.items()]
-        fold(cells[1], hides_code=True)
+        fold(cells[1], "See how the computer does it")
         self.notebook = new_notebook(cells=[new_markdown_cell("# 6. A", id="title"), *cells])
         note_originals(self.notebook, "06-a")
         self.start = None

@@ -118,16 +118,6 @@ def notes_of(lesson: Lesson) -> str:
     return f"{IN_PACKAGE}course/lesson_{lesson.number:02}/notes.md"
 
 
-def lesson_number(source: str | Path) -> int | None:
-    """The number that a lesson's file name starts with. Other notebooks have none.
-
-    >>> lesson_number("notebooks/02-snap-frequencies.ipynb"), lesson_number("sandbox.ipynb")
-    (2, None)
-    """
-    start = Path(source).name.partition("-")[0]
-    return int(start) if start.isdecimal() else None
-
-
 def read_notebook(content: bytes) -> NotebookNode:
     """A notebook from a file's content."""
     notebook: NotebookNode = nbformat.reads(content.decode(), as_version=4)
