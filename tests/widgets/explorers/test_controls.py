@@ -83,3 +83,15 @@ def test_a_real_shuffle_asks_before_it_replaces_cards_laid_by_hand():
     explorer.do("lay", "R")
     explorer.do("ask shuffle")
     assert ("Clear your 1 card?" in explorer.html, explorer.cards) == (True, "R")
+
+
+def test_cards_that_were_laid_by_hand_are_there_when_the_cell_is_run_again():
+    def press(action, *values):
+        FakeShuffle(seed=1).receive({"action": action, "values": [*values]})
+        return FakeShuffle(seed=1).cards
+
+    assert [press("lay", colour) for colour in "RRB"] == ["R", "RR", "RRB"]
+    assert press("undo") == "RR"
+    FakeShuffle(seed=1).do("again")  # a program leaves them alone
+    assert FakeShuffle(seed=1).gathered() == "2 cards"
+    assert press("again") == press("shuffle") == ""

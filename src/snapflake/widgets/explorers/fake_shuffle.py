@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from itertools import pairwise
+from typing import Any
 
 from markupsafe import Markup
 
@@ -19,6 +21,7 @@ from snapflake.widgets.core.actions import action
 from snapflake.widgets.explorers.controls import button, clearing_button, together
 from snapflake.widgets.explorers.explorer import Explorer
 
+DRAFT = "fake-shuffle"  # the cards that were laid by hand, in the learner's work
 HALF = 26
 DECK = "RB" * HALF
 USUAL_CHANGES = HALF  # each of the 51 neighbours differs with probability 26/51
@@ -45,32 +48,57 @@ class FakeShuffle(Explorer):
     'Suspicious! The colour changes 51 times'
     """
 
+    shows_saved_work = True
+
     def __init__(self, seed: int | None = None) -> None:
         self.seed = pick_seed(seed)
         self._rng = seeded(self.seed)
         self._real = Counter(colour_changes(self._rng.shuffled(DECK)) for _ in range(SHUFFLES))
         self.cards, self._is_by_hand = "", False
+        self._kept, self._can_keep = "", True
+        self.catch_up()
         super().__init__("Can you fake a shuffle?")
+
+    def do(self, action: str, *values: Any) -> None:
+        self._can_keep = False  # cards that a program lays are nobody's work
+        super().do(action, *values)
+
+    def saves_work(self) -> bool:
+        return False  # none that another panel shows
+
+    def depends_on(self) -> object:
+        return self.cards
+
+    def catch_up(self) -> None:
+        """Take up the cards of whoever is here."""
+        if self._can_keep and (kept := self.host.work().draft(DRAFT)) != self._kept:
+            self._kept, self._question = kept, None
+            self.cards = kept if Counter(kept) <= Counter(DECK) else ""
+            self._is_by_hand = True
+
+    def _show_cards(self, cards: str, is_by_hand: bool) -> None:
+        self.cards, self._is_by_hand = cards, is_by_hand
+        if self._can_keep and (work := self.host.work()).code:
+            self._kept = cards if is_by_hand else ""
+            with suppress(OSError):  # they stay on the screen, and are still in a download
+                work.save_draft(DRAFT, self._kept)
 
     @action
     def on_lay(self, colour: str) -> None:
         if self._left(one_of("colour", colour, list(NAMES))):
-            self.cards += colour
-            self._is_by_hand = True
+            self._show_cards(self.cards + colour, is_by_hand=True)
 
     @action
     def on_undo(self) -> None:
-        self.cards = self.cards[:-1]
+        self._show_cards(self.cards[:-1], self._is_by_hand)
 
     @action
     def on_again(self) -> None:
-        self.cards = ""
-        self._is_by_hand = False
+        self._show_cards("", is_by_hand=False)
 
     @action
     def on_shuffle(self) -> None:
-        self.cards = "".join(self._rng.shuffled(DECK))
-        self._is_by_hand = False
+        self._show_cards("".join(self._rng.shuffled(DECK)), is_by_hand=False)
 
     def gathered(self) -> str:
         return counted(len(self.cards), "card") if self.cards and self._is_by_hand else ""
