@@ -315,7 +315,7 @@ page.editor(
     seed = 12
     rng = seeded(seed)
     decks = [rng.shuffled(list(range(1, 14)) * 4) for _ in range(17)]
-    print("Call matches in the class:", class_total(decks))
+    print("Call matches that your function counts:", class_total(decks))
     """,
 )
 
