@@ -9,7 +9,7 @@ from itertools import product
 from snapflake import snap, snow
 from snapflake.chance import Distribution, diagrams, plots, seeded
 from snapflake.cli import build_parser
-from snapflake.exercises import bank, judge, mistakes
+from snapflake.exercises import Choice, bank, judge, mistakes
 from snapflake.widgets import TallyBoard
 
 ROOMS = (
@@ -33,7 +33,12 @@ def public_names(root):
     Each has its arguments, and those of its members that a user has been shown.
     """
     pages = [page for page in (root / "docs").rglob("*.md") if page.name not in FOR_DEVELOPERS]
-    files = [root / "README.md", *pages, *root.glob("src/**/notes.md"), *(root / "notebooks").rglob("*.ipynb")]
+    files = [
+        root / "README.md",
+        *pages,
+        *root.glob("src/**/notes.md"),
+        *(root / "notebooks").rglob("*.ipynb"),
+    ]
     text = "\n".join(file.read_text(encoding="utf-8") for file in files)
     paths = {"snapflake.widgets.homework_sheet:HomeworkSheet", *offered()}
     paths |= {f"snapflake.exercises.mistakes:{name}" for name in vars(mistakes) if name.isupper()}
@@ -144,6 +149,21 @@ def turns_of(game):
         f"{turn.seat} {turn.call} {turn.card} {turn.snap} {turn.pick_up and turn.pick_up.seat}"
         for turn in game.replay()
     )
+
+
+def options():
+    """What saved choices mean: a prediction's ids, and the mistake that each letter stands for."""
+    guesses = {name: each.make() for name, each in bank.predictions().items()}
+    found = {name: list(map(guess.id_for, guess.options)) for name, guess in guesses.items()}
+    for name, question in bank.everything().items():
+        task = question.draw()
+        found[name] = [
+            f"{place} {letter} {mistakes.id_of(part.judge(letter).mistake) or 'right'}"
+            for place, part in enumerate(getattr(task, "parts", [task]))
+            if isinstance(part, Choice)
+            for letter in part.lettered
+        ]
+    return {name: ids for name, ids in found.items() if ids}
 
 
 def questions():

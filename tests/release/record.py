@@ -15,6 +15,7 @@ from tests.release import offer
 
 SAMPLES = Path(__file__).with_name("samples")
 NAMES = Path(__file__).with_name("names.json")  # the public names of every release
+OPTIONS = Path(__file__).with_name("options.json")  # what saved choices stand for
 
 
 def record_offer(folder):
@@ -29,6 +30,7 @@ def record_offer(folder):
     for name, part in parts.items():
         write(folder / f"{name}.json", part)
     write(NAMES, json.loads(NAMES.read_bytes()) | offer.public_names(ROOT))
+    write(OPTIONS, offer.options())
 
 
 def write(path, part):

@@ -16,7 +16,7 @@ from snapflake.cli import main
 from snapflake.exercises import bank
 from snapflake.widgets import explorers
 from tests.release import offer
-from tests.release.record import NAMES, SAMPLES
+from tests.release.record import NAMES, OPTIONS, SAMPLES
 
 PUBLIC = json.loads(NAMES.read_bytes())
 RELEASES = sorted(SAMPLES.iterdir())
@@ -99,6 +99,13 @@ def test_questions_and_predictions_keep_their_ids_and_numbers(release):
     then, now = recorded(release, "questions"), offer.questions()
     assert {name: now.get(name) for name in then} == then
     assert set(recorded(release, "predictions")) <= set(bank.predictions())
+
+
+def test_a_saved_choice_still_means_the_same_option():
+    """To reword a prediction's option, write option(its old words, its new ones)."""
+    then, now = json.loads(OPTIONS.read_bytes()), offer.options()
+    lost = {name: set(ids) - set(now.get(name, ())) for name, ids in then.items()}
+    assert {name: ids for name, ids in lost.items() if ids} == {}
 
 
 @every("lessons")

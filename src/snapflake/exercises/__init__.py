@@ -14,7 +14,7 @@ from snapflake.exercises.kinds.tables import DistributionTable, Table, TwoWayTab
 from snapflake.exercises.kinds.trees import FrequencyTree, Tree
 from snapflake.exercises.kinds.venn import Venn
 from snapflake.exercises.mistakes import Mistake
-from snapflake.exercises.questions import Guess, prediction, question
+from snapflake.exercises.questions import Guess, option, prediction, question
 from snapflake.exercises.steps import is_settled, step
 
 __all__ = [
@@ -37,6 +37,7 @@ __all__ = [
     "history",
     "is_settled",
     "judge",
+    "option",
     "prediction",
     "question",
     "shown",

@@ -102,6 +102,28 @@ def question(
     return declare
 
 
+class Option(str):
+    """The words of a prediction's option. A guess is saved under the id, and not the words."""
+
+    id: str
+
+
+def option(id: str, words: str) -> Option:
+    """Declare an option whose words may change. Plain text serves too, and is its own id.
+
+    Args:
+        id: What guesses are saved under. To reword plain text, give the old words here.
+        words: What the pupil reads.
+
+    >>> guess = Guess(text="Which?", reveal="Both.", options=[option("Pairing", "A pair"), "Calls"])
+    >>> guess.words_for("Pairing"), guess.id_for("A pair"), guess.id_for("Calls")
+    ('A pair', 'Pairing', 'Calls')
+    """
+    declared = Option(words)
+    declared.id = id
+    return declared
+
+
 @dataclass(frozen=True, kw_only=True)
 class Guess:
     """What a prediction asks and reveals.
@@ -134,6 +156,14 @@ class Guess:
     def answer(self) -> Truth | None:
         """The truth, worked out when it is first wanted."""
         return self.truth() if callable(self.truth) else self.truth
+
+    def id_for(self, words: str) -> str:
+        """What this guess is saved as."""
+        return next((o.id for o in self.options if isinstance(o, Option) and o == words), words)
+
+    def words_for(self, saved: str) -> str:
+        """How a saved guess is worded today."""
+        return next((o for o in self.options if isinstance(o, Option) and o.id == saved), saved)
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,9 @@ from fractions import Fraction
 from functools import cache
 from itertools import product
 
+from tests.lessons.checks import common
 from tests.lessons.checks.common import CALL, at_least, binomial, call_matches
-from tests.lessons.checks.tools import average, deck, share, simulate
+from tests.lessons.checks.tools import average, deck, said, share, simulate
 
 MISTAKES = "skill-for-luck long-run-ignored"
 GIVEN = [90, 30, 200, 0.8, 0.6, 0.3, 15, 208, 99, 500, 320, 600, 210, 2_000, 5_000]
@@ -294,3 +295,10 @@ def for_any_seed(lesson):
     assert 0.17 < lesson.matches.count(4) / len(lesson.matches) < 0.23
     assert 0.08 < share(lesson.matches, lambda matches: matches >= 7) < 0.125
     assert abs(average(lesson.next_deals) - 4) < 0.3
+
+
+TRUTHS = {
+    "naming-the-top-card": lambda: 100 * common.CALL,
+    "four-call-matches": lambda: 100 * common.call_matches()[4],
+    "one-deal-or-a-hundred": lambda: said("One deal", "One deal", one_deal_or_a_hundred),
+}

@@ -5,6 +5,7 @@ from collections import Counter
 from fractions import Fraction
 from itertools import permutations, product
 
+from tests.lessons.checks import common
 from tests.lessons.checks.common import BOTH, CALL, EITHER, FLIPS, PAIR
 from tests.lessons.checks.plain_games import irish_snap
 from tests.lessons.checks.tools import deck, share, table, the_one
@@ -283,3 +284,11 @@ def others():
 def for_any_seed(lesson):
     assert abs(sum(lesson.is_pair) - pairs_to_expect()) < 130
     assert 0.9 * EITHER < lesson.real_share < 0.97 * EITHER
+
+
+TRUTHS = {
+    "commoner-snap": lambda: the_one({"Matching the call": common.CALL > common.PAIR}),
+    "news-of-a-call-match": lambda: the_one(
+        {"It stays the same": common.BOTH / common.CALL == common.PAIR}
+    ),
+}

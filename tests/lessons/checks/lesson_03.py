@@ -280,3 +280,10 @@ def for_any_seed(lesson):
     assert abs(lesson.alike_kept / 10_000 - alike_when_kept()) < 0.025
     for shape, words in {"ABC": "all different", "AAB": "two alike", "AAA": "all alike"}.items():
         assert abs(lesson.shapes.count(words) / 10_000 - shapes()[shape]) < 0.02
+
+
+TRUTHS = {
+    "instructions-repeat": lambda: 100 * repeat(3),
+    "keeping-the-first-card": lambda: keeping_the_first_card()[0],
+    "shared-birthday": lambda: fill_the_room(),
+}

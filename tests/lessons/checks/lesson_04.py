@@ -7,7 +7,7 @@ from functools import cache
 from itertools import combinations, permutations, product
 
 from tests.lessons.checks.common import PAIR, any_opening_pair, opening_pair, shapes
-from tests.lessons.checks.tools import average, deck, share, simulate, the_one, tree_of
+from tests.lessons.checks.tools import average, deck, said, share, simulate, the_one, tree_of
 
 MISTAKES = "added-the-choices misread-opening-pair"
 GIVEN = [10_000, 20_000, 97, Fraction(1, 5), Fraction(1, 2), Fraction(1, 10)]
@@ -287,3 +287,8 @@ def others():
 def for_any_seed(lesson):
     assert lesson.lucky_hands == all_opening_hands() * opening_pair("ABC")
     assert abs(average(lesson.is_lucky) - any_opening_pair()) < 0.008
+
+
+TRUTHS = {
+    "best-instructions": lambda: said("ABC, all different", "ABC wins", best_instructions),
+}

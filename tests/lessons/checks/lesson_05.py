@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import cache
 from itertools import permutations, product
 
+from tests.lessons.checks import common
 from tests.lessons.checks.common import (
     CALL,
     EITHER,
@@ -13,7 +14,7 @@ from tests.lessons.checks.common import (
     opening_pair,
     shapes,
 )
-from tests.lessons.checks.tools import deck, share, simulate, table, the_one
+from tests.lessons.checks.tools import deck, said, share, simulate, table, the_one
 
 MISTAKES = "ignored-base-rate wait-is-evidence expected-a-run"
 GIVEN = [60, 20, 25, 15, 32, 14, 128, 1_000, 2_000, 10_000, 20_000]
@@ -392,3 +393,13 @@ def for_any_seed(lesson):
     assert all(round(100 * chance) == 13 for chance in lesson.a_snap.values())
     assert lesson.a_prize[2] == third_go_on_the_claw()[1]
     assert lesson.an_ace[10] == waiting_for_an_ace()
+
+
+TRUTHS = {
+    "two-sixes-given-one": lambda: said("Less than 1 in 6", "less", two_sixes_given_one),
+    "positive-test": lambda: 100 * ill_given_positive()[1],
+    "turned-round": lambda: (
+        100 * common.shapes()["ABC"] * common.opening_pair("ABC") / common.any_opening_pair()
+    ),
+    "snap-is-due": lambda: snap_is_due()[0],
+}

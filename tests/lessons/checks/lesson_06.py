@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import cache
 from itertools import cycle, pairwise, permutations, product
 
+from tests.lessons.checks import common
 from tests.lessons.checks.common import BOTH, CALL, FLIPS, PAIR, call_matches, equal_neighbours
 from tests.lessons.checks.tools import average, deck, share, simulate, the_one, tree_of
 
@@ -333,3 +334,32 @@ def for_any_seed(lesson):
     for counts in (lesson.runs, [matches(cards) for cards in lesson.deals]):
         assert abs(average(counts) - 1) < 0.05
         assert counts.count(0) > len(counts) / 3
+
+
+TRUTHS = {
+    "thirteen-cards": lambda: 100 * (1 - common.call_matches(13)[0]),
+    "pass-by-guessing": lambda: 100 * guess_the_whole_quiz()[1],
+}
+SLIPS = {
+    "write-count-matches": [
+        ("place % 13 + 1", "(place + 1) % 13"),
+        ("place % 13 + 1", "(place + 1 if place < 13 else place - 12)"),
+        ("place % 13 + 1", "place % 12 + 1"),
+        ("range(len(cards))", "range(1, len(cards))"),
+        ("range(len(cards))", "range(len(cards) - 1)"),
+        ("== call", "in (call, cards[place - 1] if 0 < place < 10 else 0)"),
+        ("matches += 1", "matches = 1"),
+    ],
+    "write-binomial-chance": [
+        ("p**k * (1 - p) ** (n - k)", "p**n"),
+        ("p**k * (1 - p) ** (n - k)", "(1 - p) ** k * p ** (n - k)"),
+        ("** (n - k)", "* (n - k)"),
+        ("** (n - k)", "** k"),
+    ],
+    "write-expected-value": [
+        ("value * p", "abs(value) * p"),
+        ("chances.items())", "chances.items()) / len(chances)"),
+        ("chances.items()", "list(chances.items())[:3]"),
+        ("value * p", "int(value) * p"),
+    ],
+}

@@ -10,7 +10,7 @@ from itertools import combinations, count, permutations, product
 import numpy as np
 
 from tests.lessons.checks.common import CALL, EITHER
-from tests.lessons.checks.tools import Simulated, average, deck, share, simulate, tree_of
+from tests.lessons.checks.tools import Simulated, average, deck, said, share, simulate, tree_of
 
 MISTAKES = "mean-for-typical-wait waits-in-turn miscounted-gaps one-of-the-set slow-start one-shape"
 GIVEN = [900, 1_000, 10_000, 97, 90, 88, 31, Fraction(1, 5), Fraction(4, 100)]
@@ -356,3 +356,27 @@ def for_any_seed(lesson):
     assert abs(lesson.quiet.value / never().mean - 1) < 0.02
     assert lesson.quiet.value > quiet_decks_to_expect() / 10_000
     assert abs(average(lesson.needed) - mean_cards(2, 2, 2)) < 1
+
+
+TRUTHS = {
+    "likeliest-wait": lambda: said("The second", "The second", likeliest_wait),
+    "cards-for-three-alike": lambda: mean_cards(6),
+}
+SLIPS = {
+    "write-first-snap": [
+        ("(flip - 1) % 13 + 1", "flip % 13"),
+        ("(flip - 1) % 13 + 1", "flip"),
+        ("(flip - 1) % 13 + 1", "flip if flip <= 13 else flip - 13"),
+        ("(call, beneath)", "(call,)"),
+        ("card in (call, beneath)", "(card == call) != (card == beneath)"),
+        ("return flip", "return call"),
+        ("return flip", "return cards.index(card) + 1"),
+        ("enumerate(cards,", "enumerate(cards[:-1],"),
+    ],
+    "write-median-wait": [
+        ("> 0.5", ">= 0.5"),
+        ("return tries", "return round(1 / p)"),
+        ("return tries", "return round(0.693 / p)"),
+        ("tries = 1", "tries = 2"),
+    ],
+}

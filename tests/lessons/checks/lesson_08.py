@@ -262,3 +262,26 @@ def for_any_seed(lesson):
     for estimate, found in [(lesson.few, wilson(0, 10)), (lesson.many, wilson(80, 400))]:
         assert math.dist((estimate.low, estimate.high), found) < 0.0002
     assert all(abs(caught(flips, 2) - 0.95) < 0.015 for flips in (400, 800, 3_200))
+
+
+TRUTHS = {
+    "halve-the-error": lambda: str(
+        next(n for n in range(100, 999) if spread(n, EITHER) <= 0.50001 * spread(100, EITHER))
+    ),
+}
+SLIPS = {
+    "write-count-pairs": [
+        ("range(1, len(cards))", "range(2, len(cards))"),
+        ("range(1, len(cards))", "range(1, len(cards) - 1)"),
+        ("range(1, len(cards))", "range(1, len(cards), 2)"),
+        ("== cards[place - 1]", "in cards[:place]"),
+        ("return pairs", "return len(cards) - len(set(cards))"),
+    ],
+    "write-p-value": [
+        (">= seen", "<= seen"),
+        (">= seen", "== seen"),
+        ("result >= seen", "abs(result) >= abs(seen)"),
+        ("in simulated", "in set(simulated)"),
+        ("/ len(simulated)", "/ (len(simulated) + 1)"),
+    ],
+}

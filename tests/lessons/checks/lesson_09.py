@@ -343,3 +343,20 @@ def for_any_seed(lesson):
     assert max(slow) < 1 / 20
     assert slow_player_wins().allows(sum(slow) / 6)
     assert all(abs(lesson.long_games.loser.value_counts(normalize=True) - 1 / 3) < 0.04)
+
+
+TRUTHS = {
+    "best-seat": lambda: f"Player {max(range(1, 7), key=lambda n: seat_shares()[n].mean)}",
+    "double-and-slow-hands": lambda: double_and_slow_hands()[0],
+    "slow-player-draws-lots": lambda: round(100 * slow_player_wins().mean),
+}
+SLIPS = {
+    "write-share-last": [
+        ("max(", "min("),
+        ("max(", "sum("),
+        ("k=hands", "k=min(hands, 2)"),
+        ("max(rng.choices(theirs, k=hands))", "rng.choice(theirs)"),
+        ("max(rng.choices(mine, k=hands))", "rng.choice(mine)"),
+        ("last += 0.5", "last += 1"),
+    ],
+}

@@ -367,3 +367,25 @@ def for_any_seed(lesson):
     assert lesson.four.finished.all()
     six_cards = lesson.snap.Rules(3, "one_loser", ranks=3, copies=2)
     assert len(lesson.snap.odds.solve(six_cards).positions) > 10_000
+
+
+TRUTHS = {
+    "length-of-one-loser": lambda: length_of_one_loser()[0],
+}
+SLIPS = {
+    "write-rounds-to-lose": [
+        ("roll <= 2", "roll < 2"),
+        ("roll <= 2", "roll <= 3"),
+        ("roll <= 3", "roll <= 2"),
+        ("roll <= 3", "roll <= 4"),
+        ('else:\n            state = "Few"', "else:\n            pass"),
+        ("return rounds", "return rolls.index(roll) + 1"),
+        ("return rounds", "return len(rolls)"),
+    ],
+    "write-one-step": [
+        ("arrows[i][j]", "arrows[j][i]"),
+        ("now[i]", "now[j]"),
+        ("range(len(now))", "range(min(len(now), 3))"),
+        ("for i in positions", "for i in (0, 1)"),
+    ],
+}

@@ -8,7 +8,7 @@ from itertools import count, permutations, product
 from random import Random
 
 from tests.lessons.checks.plain_games import alska_sno
-from tests.lessons.checks.tools import average, share, simulate
+from tests.lessons.checks.tools import average, said, share, simulate
 
 MISTAKES = (
     "judged-by-result unfair-comparison claimed-proof wrong-aim miscounted-cards kept-looking"
@@ -292,3 +292,31 @@ def for_any_seed(lesson):
     assert abs(lesson.my_match.wins["Mine"].value - 0.5) < 0.04
     blocker, next_player, *the_others = (share.value for share in lesson.four.wins.values())
     assert next_player < 0.2 < 0.25 < min(blocker, *the_others) < 0.3
+
+
+TRUTHS = {
+    "which-gift": lambda: said("The E, which is common", "The E.", which_gift),
+    "blocker-against-greedy": lambda: f"About {round(10 * blocker_wins().mean)} in 10",
+}
+SLIPS = {
+    "write-lopsided": [
+        (" or ", " and "),
+        ("theirs >= wins", "theirs > wins"),
+        ("theirs >= wins", "mine <= 7"),
+        ("games - mine", "20 - mine"),
+        ("games - mine", "sum(rng.random() < 0.5 for _ in range(games))"),
+    ],
+    "write-my-throw": [
+        ("max(spare, key=lambda card: unseen[card])", "max(spare)"),
+        ("max(spare, key=lambda card: unseen[card])", "max(unseen, key=unseen.get)"),
+        ("max(spare,", "max(they_want,"),
+        ("max(spare,", "max(spare[:2],"),
+        ("return safe[0]", "return spare[-1]"),
+    ],
+    "write-a-coach": [
+        (" and flake in wanted", ""),
+        ("[n for", "[n * wanted.count(flake) for"),
+        ("sum(helpful)", "max(helpful, default=0)"),
+        ("sum(unseen.values())", "len(unseen)"),
+    ],
+}

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import permutations, product
 from math import exp, pi, sqrt
 
+from tests.lessons.checks import common
 from tests.lessons.checks.common import at_least, binomial, call_matches
 from tests.lessons.checks.tools import average, deck, share
 
@@ -269,3 +270,18 @@ def for_any_seed(lesson):
     assert abs(average(lesson.counts) - 4) < 0.07
     assert max(map(abs, lesson.gaps)) > 50
     assert abs(share(lesson.totals, lambda total: total >= 85) - headlines()[0]) < 0.02
+
+
+TRUTHS = {
+    "lucky-class": lambda: 100 * common.at_least(class_totals(), 5 * 17),
+    "total-drifts": lambda: total_drifts()[0],
+}
+SLIPS = {
+    "write-class-total": [
+        ("place % 13 + 1", "(place + 1 if place < 13 else place - 12)"),
+        ("in decks:", "in decks[:1]:"),
+        ("in decks:", "in decks[:2]:"),
+        ("total += 1", "total += card"),
+        ("in decks:\n", "in decks:\n        total = 0\n"),
+    ],
+}

@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import permutations, product
 from math import erf, log, sqrt
 
-from tests.lessons.checks.tools import average, share
+from tests.lessons.checks.tools import average, said, share
 
 MISTAKES = "ignored-width flat-for-sloped one-for-all fastest-for-slowest counted-for-measured"
 MISTAKES += " count-for-share data-for-area chance-at-the-mean"
@@ -251,3 +251,18 @@ def for_any_seed(lesson):
     exact = average(log_normal_under(time, 850, 0.2) ** 3 for time in lesson.my_times)
     assert abs(write_snaps_lost()(lesson.snaps) - exact) < 0.01
     assert lesson.whose.startswith("Simulated")
+
+
+TRUTHS = {
+    "dead-on-time": lambda: said("Zero", "It is zero", dead_on_time),
+    "middling-slap": lambda: 100 * slowest_of_three_robots()["600, All three"],
+}
+SLIPS = {
+    "write-snaps-lost": [
+        ("mine > max(rivals)", "mine >= max(rivals)"),
+        ("max(rivals)", "max(rivals[:2])"),
+        ("max(rivals)", "max(rivals[0], rivals[-1])"),
+        ("max(rivals)", "rivals[-1]"),
+        ("max(rivals)", "sum(rivals) / len(rivals)"),
+    ],
+}

@@ -10,7 +10,7 @@ from math import sqrt
 
 from tests.lessons.checks.common import CALL, PAIR, call_matches, equal_neighbours
 from tests.lessons.checks.plain_games import irish_snap
-from tests.lessons.checks.tools import average, deck, share, simulate
+from tests.lessons.checks.tools import average, deck, said, share, simulate
 
 MISTAKES = (
     "joint-for-margin lost-the-sign not-centred units-for-strength correlation-for-cause "
@@ -297,3 +297,19 @@ def others():
 
 def for_any_seed(lesson):
     assert abs(covariance(zip(lesson.matches, lesson.pairs, strict=True))) < 0.2
+
+
+TRUTHS = {
+    "many-matches-many-pairs": lambda: said(
+        "There is no trend either way", "no trend", many_matches_many_pairs
+    ),
+}
+SLIPS = {
+    "write-covariance": [
+        ("gap_x * gap_y", "abs(gap_x * gap_y)"),
+        ("gap_x * gap_y", "gap_x * gap_x"),
+        ("total +=", "total ="),
+        ("total / len(xs)", "total / (len(xs) - 1)"),
+        (") / len(", ") // len("),
+    ],
+}

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache
 from itertools import combinations, count, product
 
-from tests.lessons.checks.tools import share
+from tests.lessons.checks.tools import said, share
 
 MISTAKES = "left-out-the-prior stopped-at-the-product one-clue-only ignored-the-chooser uncompared"
 GIVEN = [60, 6_000, 50_000, Fraction(4, 5), Fraction(1, 5)]
@@ -316,3 +316,27 @@ def for_any_seed(lesson):
     assert abs(lesson.has_the_a / lesson.threw_the_d - after_she_throws()) < 0.04
     for keepers, chance in three_new().items():
         assert abs(lesson.fitting.count(keepers) / len(lesson.fitting) - chance) < 0.05
+
+
+TRUTHS = {
+    "where-the-a-is": lambda: said("In her hand", "in her hand", where_the_a_is),
+    "three-new-cards-thrown": lambda: said("One", "One keeper", three_new_cards_thrown),
+}
+SLIPS = {
+    "mend-the-host": [
+        ("door in others if door != prize", "door in range(doors) if door != prize"),
+        ("door != prize", "door != 0"),
+        ("if door != prize]", "if door == prize] or others"),
+        ("if door != opened", "if door != prize"),
+        ("range(1, doors)", "range(1, 3)"),
+    ],
+    "write-the-update": [
+        ("sum(products)", "products[0] + products[1]"),
+        ("sum(products)", "sum(products[:3])"),
+        ("sum(products)", "products[0] + products[-1]"),
+        ("sum(products)", "sum(priors)"),
+        ("sum(products)", "sum(set(products))"),
+        ("priors[n] * likelihoods[n]", "priors[n] + likelihoods[n]"),
+        ("product / total", "round(product / total, 2)"),
+    ],
+}

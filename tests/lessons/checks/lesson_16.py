@@ -9,7 +9,7 @@ from math import comb, factorial
 import numpy as np
 
 from tests.lessons.checks.common import PAIR
-from tests.lessons.checks.tools import deck, share, tree_of
+from tests.lessons.checks.tools import deck, fewest, said, share, tree_of
 
 MISTAKES = "mixed-too-soon misread-the-riffle gaps-both-ways added-for-doubled"
 MISTAKES += " misread-the-distance"
@@ -336,3 +336,18 @@ def for_any_seed(lesson):
     for riffles, total in enumerate(lesson.pairs):
         assert abs(total / 2_000 - mean_pairs(riffles)) < 0.3
     assert max(lesson.found) < 32 and share(lesson.found, lambda found: found < 24) > 0.9
+
+
+TRUTHS = {
+    "riffles-to-lose-the-pairs": lambda: fewest(lambda n: mean_pairs(n) < 3.25),
+    "two-cards-for-ever": lambda: said("Never", "Never", two_cards_for_ever),
+    "riffles-to-hide-the-order": lambda: fewest(lambda n: distance(n) < 0.5),
+}
+SLIPS = {
+    "write-the-riffle": [
+        ("bottom.pop(0)", "bottom.pop()"),
+        ("bottom.pop(0)", "bottom[0]"),
+        ("new_deck.append(bottom.pop(0))", "new_deck.insert(0, bottom.pop(0))"),
+        ('tosses.count("H")', "len(deck) // 2 if 'H' in tosses else 0"),
+    ],
+}

@@ -67,3 +67,12 @@ def the_one(options):
     """The only option whose value is true."""
     [right] = [option for option, is_true in options.items() if is_true]
     return right
+
+
+def said(option, words, check):
+    """The option, if the lesson's own check of the prediction comes to these words."""
+    return option if words in " ".join(check()) else None
+
+
+def fewest(is_enough):
+    return next(number for number in range(1, 20) if is_enough(number))

@@ -7,10 +7,10 @@ import pytest
 
 from snapflake.course.writing import Draft
 from snapflake.exercises import Guess
-from snapflake.publish.editions.folding import is_folded
-from snapflake.publish.editions.notebook import cells_of
 from snapflake.publish.editions.course import Course, read_notebook
+from snapflake.publish.editions.folding import is_folded
 from snapflake.publish.editions.links import CODE_OR_LINK, relink
+from snapflake.publish.editions.notebook import cells_of
 from snapflake.publish.lesson.planning import lesson_page, notebook_page
 from snapflake.widgets.questions.own_cells import Cells
 from tests.publish.editions.sample_course import sample_course
@@ -109,7 +109,11 @@ def test_the_real_pupil_edition_has_every_notebook_and_no_answers():
 
 @pytest.mark.parametrize(
     ("edition", "shows_code", "plain"),
-    [("pupil", False, "# See how the computer does it"), ("pupil", True, ""), ("teacher", False, "")],
+    [
+        ("pupil", False, "# See how the computer does it"),
+        ("pupil", True, ""),
+        ("teacher", False, ""),
+    ],
 )
 def test_boxes_are_folded_in_lessons_and_other_code_for_younger_pupils(edition, shows_code, plain):
     page = Draft("17-dice", "Dice", "Sixes.", shows_code=shows_code)
@@ -140,7 +144,9 @@ def test_only_the_teacher_gets_a_lessons_notes_and_its_stored_solutions():
     assert not [source for source in pupil if source.endswith("notes.md")]
     notes = course.derive("src/snapflake/course/lesson_02/notes.md", teacher, "teacher")
     assert b"](../standards.md)" in notes
-    assert b"](lessons/02-snap-frequencies.md)" in course.derive("docs/teachers.md", teacher, "teacher")
+    assert b"](lessons/02-snap-frequencies.md)" in course.derive(
+        "docs/teachers.md", teacher, "teacher"
+    )
     source, solution = "notebooks/02-snap-frequencies.ipynb", b"Any of the other 5 could"
     assert solution in course.derive(source, teacher, "teacher")
     assert solution not in course.derive(source, pupil, "pupil")

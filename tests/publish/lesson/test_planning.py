@@ -30,7 +30,9 @@ def page(name):
 
 
 def prose(name, edition):
-    texts = (block for block in lessons()[name].blocks(edition) if isinstance(block, Text | Heading))
+    texts = (
+        block for block in lessons()[name].blocks(edition) if isinstance(block, Text | Heading)
+    )
     return " ".join(" ".join(text.words(edition) for text in texts).split())
 
 

@@ -4,14 +4,12 @@ Beside the messages of `RelayHost`, the page gets {"section": its number, "html"
 {"place": {"open": how many sections, "done": how many gates, "is_held": ..., "is_at_end": ...}}.
 """
 
-import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from snapflake.publish.lesson.running import value_of
 from snapflake.publish.live.panels import ClassPrediction, ClassQuestion, TallyForm
-from snapflake.publish.live.plan import LivePlan, Stop
+from snapflake.publish.live.plan import LivePlan, Stop, made
 from snapflake.publish.live.state import State
 from snapflake.publish.live.work import ClassBinder, LiveWork
 from snapflake.widgets.core.panel import Panel
@@ -45,13 +43,13 @@ class PupilHost(RelayHost):
 
     def passed(self) -> int:
         """How many gates lie behind the pupil, or behind the step that the class was brought to."""
-        own = (n for n, gate in enumerate(self.plan.gates, 1) if gate in self.settled)
+        own = self.plan.gates.passed(self.settled.__contains__)
         brought_to = self.plan.stops.get(self.state().brought_to)
         least = self.plan.stretches[brought_to.section].needs if brought_to else 0
-        return max([least, *own])
+        return max(least, own)
 
     def has_passed(self, step: str) -> bool:
-        return step in self.plan.python_steps or step in self.plan.gates[: self.passed()]
+        return self.plan.gates.has_passed(step, self.passed())
 
     def reached(self) -> int:
         """How many sections would be open if the class were not held."""
@@ -139,20 +137,16 @@ class PupilHost(RelayHost):
     # Panels
 
     def _make(self, name: str) -> Any:
-        stop, source = self.plan.stops.get(name), self.plan.sources[name]
-        if name in self.plan.afters:
-            step, pictures = self.plan.afters[name]
-            return After(step, *pictures)
-        match stop:
+        match stop := self.plan.stops.get(name):
             case Stop(kind="question"):
                 return ClassQuestion(name)
             case Stop(kind="prediction"):
                 return ClassPrediction(name)
             case Stop(kind="cards"):
                 return TallyForm(name, stop.about.experiment)
-            case Stop(kind="simulation"):
-                source = re.sub(r"\bseed=\d+", f"seed={self.seed}", source)
-        return value_of(source, {})
+        widget = self.plan.widgets[name]
+        panel = made(widget, seed=self.seed) if widget.pool else made(widget)
+        return After(widget.after, panel) if widget.after else panel
 
     def _note_sample(self, stop: Stop) -> None:
         if stop.kind == "simulation":

@@ -51,7 +51,11 @@ def _prediction(stop: Stop, works: Sequence[LiveWork], _: State, shows_truth: bo
     guesses, truth = results.guesses_at(stop, works), stop.about.answer if shows_truth else None
     if stop.about.options:
         label = "" if truth is None else charts.truth_label(stop.about, truth)
-        return {"counts": Counter(guesses), "truth": truth, "label": label}
+        return {
+            "counts": Counter(map(stop.about.words_for, guesses)),
+            "truth": truth,
+            "label": label,
+        }
     numbers = list(map(results.number_in, guesses))
     return {
         "chart": charts.guess_chart(stop.about, numbers, None if truth is None else float(truth))

@@ -38,7 +38,8 @@ class Prediction(WorkPanel):
         super().__init__(f"Prediction: {prediction.id.replace('-', ' ')}")
 
     def saved(self) -> tuple[str, str]:
-        return self.work.guess(self.forecast.id), self.work.draft(self.forecast.id)
+        guessed, draft = self.work.guess(self.forecast.id), self.work.draft(self.forecast.id)
+        return self.guess.words_for(guessed), self.guess.words_for(draft)
 
     def load(self) -> None:
         self.guessed, self.draft = self.saved()
@@ -57,7 +58,7 @@ class Prediction(WorkPanel):
     def on_draft(self, fields: Fields) -> None:
         self.draft = short_enough(fields.get("answer", ""))
         with self.adding():
-            self.work.save_draft(self.forecast.id, self.draft)
+            self.work.save_draft(self.forecast.id, self.guess.id_for(self.draft))
 
     @action
     def on_guess(self, fields: Fields) -> None:
@@ -75,7 +76,7 @@ class Prediction(WorkPanel):
     def _lock(self, guess: str) -> None:
         if not self.guessed:
             with self.adding():
-                self.work.add("guess", self.forecast.id, typed=guess)
+                self.work.add("guess", self.forecast.id, typed=self.guess.id_for(guess))
             self.load()
         self.said = f"You predicted {self.guessed}."
 
