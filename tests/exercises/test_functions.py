@@ -1,11 +1,14 @@
 """A function that passes is right: each plausible slip in one must fail its check."""
 
+import inspect
 import re
 from importlib import import_module
+from pathlib import Path
 
 import pytest
 
 from snapflake.exercises import Function, bank
+from snapflake.publish.site.bytecode import SHOWN_AS_SOURCE
 from tests.lessons.reading import LESSONS, cells
 
 FUNCTIONS = [name for name, each in bank.everything().items() if isinstance(each.draw(), Function)]
@@ -46,3 +49,9 @@ def test_a_cell_that_waits_for_a_function_asks_its_check():
         [(name, function)] = re.findall(r'if passes\("([\w-]+)", (\w+)\):', source)
         task = bank.everything()[name].draw()
         assert function == task.name and bank.passes(name, task.answer)
+
+
+@pytest.mark.parametrize("name", FUNCTIONS)
+def test_the_site_keeps_the_source_of_a_model_answer(name):
+    file = inspect.getsourcefile(bank.everything()[name].draw().answer)
+    assert SHOWN_AS_SOURCE in Path(file).read_bytes()

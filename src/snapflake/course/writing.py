@@ -99,7 +99,7 @@ class Draft:
     def step(self, make: StepMaker, /) -> Step: ...
     @overload
     def step(
-        self, *, after: Step | None = None, needs_python: bool = False
+        self, /, *, after: Step | None = None, needs_python: bool = False
     ) -> Callable[[StepMaker], Step]: ...
     def step(
         self,

@@ -29,6 +29,7 @@ from snapflake.widgets.core.host import Host
 from snapflake.widgets.core.panel import Panel
 
 PART = "publish/live/templates/part.html"
+Kind = Literal["prediction", "question", "cards", "simulation"]
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class Stop:
     name: str
     number: int
     section: int
-    kind: Literal["prediction", "question", "cards", "simulation"]
+    kind: Kind
     text: str
     about: Any  # its Guess, Task, Cards or Simulation
 
@@ -118,13 +119,12 @@ def _add(plan: LivePlan, shown: Shown) -> Markup:
     if isinstance(block, Widget):
         plan.widgets[block.id] = block
     if pooled := _pooled(block):
-        place = len(plan.stops) + 1, len(plan.stretches) - 1
-        plan.stops[block.id] = Stop(block.id, *place, *pooled)
+        plan.stops[block.id] = Stop(block.id, len(plan.stops) + 1, len(plan.stretches) - 1, *pooled)
     plan.stretches[-1].panels.append(block.id)
     return fill(PART, panel=block.id, stop=plan.stops.get(block.id))
 
 
-def _pooled(block: Block) -> tuple[Any, str, Guess | Task | Cards | Simulation] | None:
+def _pooled(block: Block) -> tuple[Kind, str, Guess | Task | Cards | Simulation] | None:
     """The kind, text and subject of its stop. What is slow is done now, so that no pupil waits."""
     match block:
         case Ask(Forecast(make=make)):
