@@ -110,3 +110,13 @@ def test_a_table_that_fits_the_homework_next_door_is_asked_about(tmp_path, capsy
     assert main(["mark", out]) == 2
     flag = re.search(r"--reply (\S+=here)", capsys.readouterr().err)[1]
     assert main(["mark", out, "--reply", flag]) == 0
+
+
+def test_own_marks_that_are_damaged_stop_the_marking_and_are_missed_once_moved(mark, key, tmp_path):
+    (tmp_path / "handed-in" / "a.csv").write_text(TABLE, encoding="utf-8")
+    mark("--give", "P01", "1", "0")
+    key.with_name("own-marks.json").write_text("{", encoding="utf-8")
+    assert "move it out of the folder" in mark(status=2) and in_gradebook(key)[0] == "2"
+    key.with_name("own-marks.json").unlink()
+    assert "own-marks.json is missing" in mark()
+    assert "missing" not in mark()

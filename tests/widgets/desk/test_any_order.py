@@ -32,8 +32,8 @@ NAMES = ["Alva Ek", "Bo Lind", "Bo Lind", "Cleo Nord", "Dag Ros"]
 ANY = st.integers(0, 59)  # picks one of however many there are
 NUMBER = st.sampled_from([1, 2])
 KIND = st.sampled_from(["right", "wrong", "unclear", "blank"])
-SIGNED = st.sampled_from(["code and name", "code", "name", "a classmate's code", "a slip"])
-ROWS = st.lists(st.tuples(ANY, SIGNED, KIND, st.booleans()), min_size=1, max_size=4)
+WAYS_TO_SIGN = ["a slip", "code", "name", "a classmate's code", "code and name"]
+ROW = st.tuples(ANY, st.sampled_from(WAYS_TO_SIGN), KIND, st.booleans())
 
 
 def pick(things, number):
@@ -65,8 +65,9 @@ class AnyOrder(RuleBasedStateMachine):
         return keys.get(kind, unclear)
 
     def row(self, who, signed, kind, is_explained):
-        author = pick(self.model.people, who)
-        name = self.model.people[author].name
+        """A pupil who has been deleted may still be in a form that was filled in before."""
+        author, person = pick((self.model.deleted | self.model.people).items(), who)
+        name = person.name
         others = [code for code in self.work.keys if self.model.people[code].name != name]
         signatures = {
             "code": (author, ""),
@@ -74,7 +75,8 @@ class AnyOrder(RuleBasedStateMachine):
             "a classmate's code": (pick(others or [author], who), name),
             "a slip": ("X99", name),
         }
-        signature = signatures.get(signed if author in self.work.keys else "", (author, name))
+        has_had_a_sheet = int(author[1:]) <= len(NAMES)
+        signature = signatures.get(signed if has_had_a_sheet else "", (author, name))
         explanation = "unclear" if is_explained or kind == "blank" else "blank"
         time = datetime(2027, 1, 13) + timedelta(minutes=next(self.ticks))
         answers = self.answer(author, kind), self.answer(author, explanation)
@@ -106,15 +108,15 @@ class AnyOrder(RuleBasedStateMachine):
             self.work.files.append([row for row in rows if row.time in kept])
         assert all(row.time in self.work.rows for row in rows if row.author in self.work.keys)
 
-    @initialize(rows=ROWS)
-    def begin(self, rows):
-        self.drop(rows)
+    @initialize(kind=KIND, order=st.permutations(WAYS_TO_SIGN))
+    def begin(self, kind, order):
+        self.drop([(who, signed, kind, True) for who, signed in enumerate(order)])
 
     @rule(which=ANY)
     def turn_to_a_set(self, which):
         self.work = pick(self.model.sets, which)
 
-    @rule(rows=ROWS)
+    @rule(rows=st.lists(ROW, min_size=1, max_size=4))
     def drop(self, rows):
         form = [self.row(*each) for each in rows]
         self.model.forms.append((self.model.sets.index(self.work), form))
@@ -196,10 +198,13 @@ class AnyOrder(RuleBasedStateMachine):
             self.model.people[code] = people[-1]
 
     @precondition(lambda self: len(self.work.keys) > 2)
-    @rule(who=ANY)
-    def delete(self, who):
+    @rule(who=ANY, last_rows=st.lists(st.sampled_from(WAYS_TO_SIGN), max_size=3))
+    def delete(self, who, last_rows):
         """Only a row with a name that two have had may be left for the teacher to place."""
         code = pick(self.model.people, who)
+        if last_rows:
+            who = [*self.model.deleted, *self.model.people].index(code)
+            self.drop([(who, signed, "wrong", True) for signed in last_rows])
         self.teacher.deletes(code)
         self.model.deleted[code] = self.model.people.pop(code)
         for work in self.model.sets:

@@ -3,7 +3,7 @@
 Nothing is marked again, and no task is read unless it is needed, so this is quick.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -96,22 +96,18 @@ class Sifting:
 
     def decisions(self, inbox: Inbox) -> Decisions:
         """Also those that were made while a hand-in of theirs was taken for a classmate's."""
+        owners = self._collection.owner_of
         theirs = (each for each in self._inbox.hand_ins if each.id in self._theirs)
-        gone = {(n, fingerprint(text)) for each in theirs for n, text in enumerate(each.answers, 1)}
+        gone = {answer for each in theirs for answer in _answers(each)}
+        staying = {(owners.get(e.id), *answer) for e in inbox.hand_ins for answer in _answers(e)}
 
         def is_to_go(about: About) -> bool:
-            if about.code == self._code or about[1:] not in gone:
-                return about.code == self._code
-            answers = (each.answers[about.number - 1] for each in self._owned_by(about.code, inbox))
-            return about.fingerprint not in map(fingerprint, answers)
+            is_still_there = about in staying or (None, *about[1:]) in staying
+            return about.code == self._code or (about[1:] in gone and not is_still_there)
 
         replies = self._decisions.replies.items()
         void = {id: "" for id, reply in replies if reply == self._code or id in self._theirs}
         return self._decisions.without(is_to_go).replied(void)
-
-    def _owned_by(self, code: str, inbox: Inbox) -> list[HandIn]:
-        owners = self._collection.owner_of
-        return [each for each in inbox.hand_ins if owners.get(each.id) in (code, None)]
 
     def _is_theirs(self, hand_in: HandIn) -> bool:
         """A name or a sender says more than a code does, since anybody can type any code."""
@@ -121,8 +117,7 @@ class Sifting:
             is_a_classmates = self._coded(hand_in) in people - {self._code}
             is_coded = self._coded(hand_in) == self._code
             return self._code in people and (len(people) == 1 or (is_coded and not is_a_classmates))
-        candidates = self._candidates(hand_in)
-        return candidates == {self._code}
+        return self._candidates(hand_in) == {self._code}
 
     def _coded(self, hand_in: HandIn) -> str:
         pupil = self._collection.register.coded(hand_in.code)
@@ -177,3 +172,8 @@ class Sifting:
             "questions": sheet.get("questions", self._key["questions"]),
             "tasks": sheet["tasks"],
         }
+
+
+def _answers(hand_in: HandIn) -> Iterator[tuple[int, str]]:
+    """Each one's number and fingerprint."""
+    return enumerate(map(fingerprint, hand_in.answers), 1)

@@ -13,12 +13,23 @@ from snapflake.classroom.homework.decisions import BY_THE_MARKER, About, Decisio
 from snapflake.classroom.homework.folders import neighbours, read_folder
 from snapflake.classroom.homework.gradebook import RESULTS, results
 from snapflake.classroom.homework.hand_ins import NO_ANSWER, Reader, kept
-from snapflake.classroom.homework.keeping import HAND_INS_FILE, Damaged, Kept, SetFiles
+from snapflake.classroom.homework.keeping import (
+    DECISIONS_FILE,
+    HAND_INS_FILE,
+    Damaged,
+    Kept,
+    SetFiles,
+)
 from snapflake.classroom.homework.marks import Mark, Marks, Place
 from snapflake.classroom.homework.overrides import OURS, Overrides
 from snapflake.classroom.homework.owners import ERASE, IsOverruled, signed
 from snapflake.classroom.homework.register import Member, Register
-from snapflake.classroom.homework.results import edited_gradebooks, require_closed, write_together
+from snapflake.classroom.homework.results import (
+    edited_gradebooks,
+    has_gone,
+    require_closed,
+    write_together,
+)
 from snapflake.classroom.sheets import Asker
 
 
@@ -182,6 +193,9 @@ class Marking:
 
     def write_results(self) -> Marks:
         """Write the gradebook and the pages. A gradebook that the teacher has edited is kept."""
+        decisions = self.files.folder / DECISIONS_FILE
+        lost = f"{DECISIONS_FILE} is missing, so your earlier marks and replies are not counted."
+        notes = [lost] if has_gone(decisions) else []
         self.catch_up()
         self.save()
         edited = edited_gradebooks(self.files.folder)
@@ -190,11 +204,11 @@ class Marking:
             f"Marks that should last go in {OURS}."
             for path, name in edited.items()
         )
-        marks = replace(self.marks, notes=[*self.marks.notes, *news])
+        marks = replace(self.marks, notes=[*notes, *self.marks.notes, *news])
         files = {name: path.read_bytes() for path, name in edited.items()} | results(marks)
         if listing := self._table.listing(marks.waiting):
             files[OURS] = listing
-        write_together(files, self.files.folder)
+        write_together(files, self.files.folder, decisions)
         return marks
 
     @contextmanager

@@ -25,11 +25,17 @@ def edited_gradebooks(folder: Path) -> dict[Path, str]:
     return {path: _free_name(path) for path in books if _checksum(path.read_bytes()) not in ours}
 
 
-def write_together(files: Mapping[str, bytes], folder: Path) -> None:
+def has_gone(source: Path) -> bool:
+    """Were the last results made with this file, which is there no more?"""
+    named = Store(source.with_name(CHECKSUMS), LAST_WRITTEN).read()
+    return source.name in named and not source.exists()
+
+
+def write_together(files: Mapping[str, bytes], folder: Path, source: Path) -> None:
     """If one file cannot be written, the others are put back as they were.
 
     The checksums go first, and name the old files too. So after a kill at any moment each file is
-    whole, and none is taken for one that the teacher has edited.
+    whole, and none is taken for one that the teacher has edited. They name `source` too.
     """
     paths = [folder / name for name in files]
     require_closed(paths)
@@ -39,6 +45,8 @@ def write_together(files: Mapping[str, bytes], folder: Path) -> None:
         for path, content in before.items():
             if _checksum(content) in ours:
                 sums[f"earlier {path.name}"] = _checksum(content)
+        sums.pop(source.name, None)
+        sums.update({source.name: ""} if source.exists() else {})
         sums.update({name: _checksum(content) for name, content in files.items()})
     for done, path in enumerate(paths):
         try:
