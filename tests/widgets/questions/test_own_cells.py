@@ -214,6 +214,7 @@ def test_starting_the_lab_clears_outputs_and_leaves_other_files_as_they_are(page
         "plain.ipynb": write_notebook(new_notebook(cells=page.notebook.cells)),
         "newer.ipynb": write_notebook(newer),
         "cut.ipynb": write_notebook(page.notebook)[:200],
+        "point.ipynb": write_notebook(page.notebook).replace(b'format": 4', b'format": 4.0'),
         "empty.ipynb": b"",
         "list.ipynb": b"[]",
         "utf-16.ipynb": write_notebook(page.notebook).decode().encode("utf-16"),

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
-from nbformat import NotebookNode, ValidationError
+from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell
 
 from snapflake._support.storage import write_atomically
@@ -12,8 +12,6 @@ from snapflake.publish.editions.jupyter_cells import GOES_ON
 from snapflake.widgets.questions.own_cells import VERSION, Cells, Change
 from snapflake.work.device import Device
 
-UNREADABLE = (OSError, ValueError, TypeError, LookupError, AttributeError, ValidationError)
-
 
 def put_originals_back(folder: Path, work_folder: Path) -> None:
     """Only code that is in somebody's record is taken out, and none on one person's device."""
@@ -21,7 +19,8 @@ def put_originals_back(folder: Path, work_folder: Path) -> None:
     if device.here.is_personal or device.is_new():
         return
     for path in [*folder.glob("*.ipynb"), *folder.glob(".ipynb_checkpoints/*.ipynb")]:
-        with suppress(*UNREADABLE):  # it stays as it is, and JupyterLab will say what is wrong
+        # nbformat raises all sorts on a damaged file. It stays as it is, for JupyterLab to report.
+        with suppress(Exception):
             notebook = read_notebook(path.read_bytes())
             if _tidy(notebook, device):
                 write_atomically(path, write_notebook(notebook))
