@@ -30,7 +30,7 @@ def markdown(place, content):
 def test_the_pupil_gets_no_outputs_solutions_or_notes(course):
     files = course.files("pupil")
     assert set(files) == {"00-start.ipynb", "01-snap.ipynb", "docs/rules.md", "docs/card.svg"}
-    words, _, code, solution = read_notebook(files["01-snap.ipynb"]).cells
+    words, code, solution = read_notebook(files["01-snap.ipynb"]).cells
     assert words.source.endswith("[Rules](docs/rules.md) and notes")
     assert (code.source, solution.source) == ("6 * 7", "YOUR ANSWER HERE")
     assert (code.outputs, code.execution_count) == ([], None)
