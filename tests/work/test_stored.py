@@ -25,6 +25,11 @@ def test_version_1_of_a_sitting_and_version_3_of_a_download_open(work):
     )
 
 
+def test_version_1_of_the_removed_programs_opens(work):
+    shutil.copytree(SAMPLES / "sittings-v1", work / "sittings")
+    assert list(map(Device(work).has_removed, ("secret = 1", "secret = 2"))) == [True, False]
+
+
 @pytest.mark.parametrize("is_read_only", [False, True])
 def test_all_that_the_second_release_kept_in_a_work_folder_opens(work, monkeypatch, is_read_only):
     def refuse(*_):

@@ -1,5 +1,6 @@
 """Who is at this device. Every tab and notebook that shares a work folder agrees on it."""
 
+import hashlib
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from snapflake.work.writing import Work
 
 BREAK = 30 * MINUTE  # of nothing, after which a sitting is over
 UNDO_OFFERED = 14 * 24 * 60 * MINUTE
-HERE_FILE = "here.json"
+HERE_FILE, REMOVED_FILE = "here.json", "removed.json"
 
 
 class Here(NamedTuple):
@@ -44,6 +45,7 @@ class Move(NamedTuple):
 
 
 HERE = Format("snapflake-here", 1, Here.from_data)
+REMOVED = Format("snapflake-removed", 1, lambda data: set(data["programs"]))
 EARLIER = {
     "homework-turn.json": Format("snapflake-homework-turn", 1, Copy.from_data),
     "learner.json": Format("snapflake-learner", 1, Copy.from_data),
@@ -107,10 +109,27 @@ class Device:
             self._put(self.here._replace(is_personal=is_personal))
 
     def remove(self, code: str) -> None:
-        """Take a learner's work off the device."""
+        """Take a learner's work off the device.
+
+        A closed notebook may still hold their code. Its checksum stays, so that it can be known
+        and taken out when the notebook is next seen.
+        """
+        entries = self.record(code).entries()
+        if programs := {_checksum(each.typed) for each in entries if each.kind == "program"}:
+            text = REMOVED.dumps({"programs": sorted(programs | self._removed())}, indent=None)
+            self.binder.folder.put(REMOVED_FILE, text)
         self.binder.remove(code)
         self._put(Here())
         self._newcomer = new_guest()
+
+    def has_removed(self, program: str) -> bool:
+        """Was this code in work that its author took off the device?"""
+        return _checksum(program) in self._removed()
+
+    def _removed(self) -> set[str]:
+        with suppress(OSError, ValueError):
+            return set(REMOVED.value(self.binder.folder.read(REMOVED_FILE), REMOVED_FILE))
+        return set()
 
     # Correcting whose work it is
 
@@ -187,3 +206,7 @@ class Device:
                     self._put(Here(copy.code, new_id(), has_left=True))
                 self.binder.save()
                 path.unlink()
+
+
+def _checksum(program: str) -> str:
+    return hashlib.sha256(ascii(program).encode()).hexdigest()[:16]

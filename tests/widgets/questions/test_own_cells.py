@@ -151,6 +151,16 @@ def test_code_that_is_set_aside_can_be_taken_over_by_its_author(tmp_path):
     assert page.code["half"] == "mine = '<b>'"
 
 
+@pytest.mark.parametrize("is_restarted", [False, True])
+def test_code_goes_from_a_closed_notebook_too_once_its_author_has_removed_it(page, is_restarted):
+    page.type("half", "secret = 1")
+    elsewhere = Device(page.work_folder)
+    elsewhere.remove("P01")
+    elsewhere.binder.save()
+    page.restart() if is_restarted else page.wake()
+    assert page.code == FRESH
+
+
 def test_on_one_persons_device_nothing_is_asked_or_put_back(page):
     page.do("personal", True)
     page.type("half", "first = 1")

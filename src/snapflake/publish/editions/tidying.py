@@ -16,7 +16,7 @@ from snapflake.work.device import Device
 def put_originals_back(folder: Path, work_folder: Path) -> None:
     """Only code that is in somebody's record is taken out, and none on one person's device."""
     device = Device(work_folder)
-    if device.here.is_personal or device.is_new():
+    if device.here.is_personal:
         return
     for path in [*folder.glob("*.ipynb"), *folder.glob(".ipynb_checkpoints/*.ipynb")]:
         # nbformat raises all sorts on a damaged file. It stays as it is, for JupyterLab to report.

@@ -70,8 +70,8 @@ class Cells:
         return {id: self.own.get(id, self._original(id)) for id in changed}
 
     def kept_on(self, device: Device) -> Code:
-        """The kept code that is in a record there. A notebook may have come from elsewhere."""
-        missing = dict(self.kept)
+        """The kept code that is or was in a record there. A notebook may come from elsewhere."""
+        missing = {id: code for id, code in self.kept.items() if not device.has_removed(code)}
         for learner in device.binder.codes():
             if missing:
                 record = device.record(learner)
