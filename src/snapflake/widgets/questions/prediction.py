@@ -93,7 +93,7 @@ def read_guess(typed: str, guess: Guess) -> str:
     if guess.options:
         if not typed:
             raise ValueError("Choose one first. Any guess will do: it is never marked.")
-        return one_of("The guess", typed, guess.options)
+        return one_of("The guess", typed, list(map(str, guess.options)))
     try:
         ways = readings(typed, guess.unit, guess.text)
     except Unreadable:
