@@ -34,8 +34,9 @@ class TestLab(EveryLab):
         ],
         "simulate": ["return [k for _ in range(deals) for k in straight_deal(shuffled(cards))]"],
         "running_frequency": [
-            "return [t / n for n, t in enumerate(itertools.accumulate(happened), 1)]",
-            "import numpy as np\nreturn np.cumsum(happened) / np.arange(1, len(happened) + 1)",
+            "return happened[:trials].count(True) / trials",
+            "return pd.Series(happened).head(trials).mean()",
+            "return list(itertools.accumulate(happened))[trials - 1] / trials",
         ],
         "exact_odds": [
             ODDS_OF_CASES.format(cases="itertools.permutations(cards, 2)", share=EXACT_SHARE)
@@ -60,6 +61,7 @@ class TestLab(EveryLab):
             ("return random.shuffle(cards[:])", "returned nothing"),
             ("random.shuffle(cards)\nreturn cards", "Shuffle a copy"),
             ("return random.choices(cards, k=len(cards))", "Use each card once"),
+            ("return random.sample(cards, k=52)", "gave it 20 cards"),
             ("return cards[::-1]", "share of shuffles"),
             ("cut = random.randrange(len(cards))\nreturn cards[cut:] + cards[:cut]", "share"),
         ],
@@ -85,11 +87,16 @@ class TestLab(EveryLab):
         "simulate": [
             ("return [straight_deal(shuffled(cards)) for _ in range(deals)]", "extend"),
             ("return straight_deal(shuffled(cards)) * deals", "Shuffle for every deal"),
+            ("return straight_deal(shuffled(deck)) * deals", "not `deck`"),
+            ("straight_deal(shuffled(cards))", "returned nothing"),
             ("return straight_deal(cards) * deals", "Shuffle for every deal"),
         ],
         "running_frequency": [
-            ("return list(itertools.accumulate(happened))", "Divide"),
-            ("return [t / len(happened) for t in itertools.accumulate(happened)]", "so far"),
+            ("return sum(happened[:trials])", "That is a count"),
+            ("return sum(happened[:trials]) / len(happened)", "not by all of them"),
+            ("return sum(happened[: trials + 1]) / trials", "places 0 to 3"),
+            ("return sum(happened[: trials - 1]) / trials", "the latest included"),
+            ("return sum(happened) / len(happened)", "only the trials so far"),
         ],
         "exact_odds": [
             (ODDS_OF_CASES.format(cases=cases, share=EXACT_SHARE), "six cases")
@@ -108,6 +115,14 @@ class TestLab(EveryLab):
                 ),
                 "Use Fraction",
             ),
+            (
+                ODDS_OF_CASES.format(
+                    cases="itertools.permutations(cards, 2)",
+                    share="Fraction(kinds.count(kind) / len(kinds))",
+                ),
+                "no / at all",
+            ),
+            ("return {'call': Fraction(1, 3)}", "'pair' is not in"),
         ],
         "snap_probability": [
             ("return 1 / ranks + (copies - 1) / (ranks * copies - 1)", "twice"),
@@ -118,6 +133,7 @@ class TestLab(EveryLab):
             ("return exact_odds(cards, 1)['pair']", "A double is a pair"),
             ("return exact_odds(cards, 7)['pair']", "A double is a pair"),
             ("return Fraction(1, 17)", "expected 0"),
+            ("odds = exact_odds(cards, 0)\nreturn float(odds['pair'])", "Use Fraction"),
         ],
     }
 
@@ -127,6 +143,9 @@ class TestLab(EveryLab):
         assert lab["exact"] == {kind: library[name] for kind, name in names.items()}
         assert 1 - lab["exact"]["none"] == Fraction(29, 221) and lab.says("**29/221**, or 13.1 %")
         assert 1 - lab["simulated"]["none"] == pytest.approx(29 / 221, abs=0.005)
+
+    def test_the_chart_stays_quick_if_each_frequency_is_counted_from_the_start(self, lab):
+        assert lab["stops"][-1] == 100_000 and sum(lab["stops"]) < 15 * 100_000
 
     def test_two_decks(self, lab):
         assert lab["snap_probability"](13, 8) == 1 - snap.odds.one_flip(copies=8)["no_snap"]

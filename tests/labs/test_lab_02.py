@@ -19,7 +19,10 @@ BOTH = "[repeat_formula(flakes, copies), opening_formula(flakes, copies)]"
 class TestLab(EveryLab):
     number = 2
     right = {
-        "repeats": ["a, b, c = cards\nreturn a == b or b == c or a == c"],
+        "repeats": [
+            "a, b, c = cards\nreturn a == b or b == c or a == c",
+            "return len(set(cards)) < 3",
+        ],
         "wanted_pair": ["return sorted(hand)[1] in instructions and repeats(hand)"],
         "deal": [
             "mixed = cards[:]\nrandom.shuffle(mixed)\nreturn [mixed[0:6:2], mixed[1:6:2]]",
@@ -69,6 +72,11 @@ class TestLab(EveryLab):
         "deal": [
             ("return random.sample(cards, 3), random.sample(cards, 3)", "a card twice"),
             ("return random.sample(cards, 6)", "Not two threes"),
+            (
+                "first = random.sample(cards, 3)\n"
+                "return first, random.sample([c for c in cards if c not in first], 3)",
+                "all its copies",
+            ),
             ("return cards[:3], cards[3:6]", "reached the hand"),
             ("random.shuffle(cards)\nreturn cards[:3], cards[3:6]", "Leave it"),
         ],
@@ -87,7 +95,8 @@ class TestLab(EveryLab):
             ("return Fraction(sum(map(event, set(outcomes))), len(set(outcomes)))", "twice"),
         ],
         "pair_given": [
-            (LIST_HANDS.format(left="cards"), "Only AABBCC"),
+            (LIST_HANDS.format(left="cards"), "leave the deck"),
+            (LIST_HANDS.format(left="[c for c in cards if c not in instructions]"), "other As"),
             (
                 "for card in instructions:\n    cards.remove(card)"
                 + LIST_HANDS.format(left="cards"),
@@ -95,7 +104,7 @@ class TestLab(EveryLab):
             ),
             (
                 LIST_HANDS.format(left="(Counter(cards) - Counter(set(instructions))).elements()"),
-                "AAB from",
+                "one copy for each",
             ),
         ],
         "total_probability": [
@@ -110,9 +119,11 @@ class TestLab(EveryLab):
         "at_least_one": [
             ("return Fraction(good * drawn, cards)", "Adding"),
             ("return good * comb(cards - good, drawn - 1) / comb(cards, drawn)", "exactly one"),
-            ("return 1 - (1 - good / cards) ** drawn", "expected 5/6"),
+            ("return 1 - (1 - good / cards) ** drawn", "does not go back"),
+            ("return comb(cards - good, drawn) / comb(cards, drawn)", "of none"),
         ],
         "opening_formula": [
+            ("return two_alike * at_least_one(copies - 2, cards - 3, instructions)", "three alike"),
             (TWO_CASES.format(*["copies - 2, cards - 3, instructions"] * 2), "match its pair"),
             (
                 TWO_CASES.format(
@@ -156,6 +167,14 @@ class TestLab(EveryLab):
         assert lab.says(f"ten copies of each give {per_cent(5, 10):.1f} %")
         assert lab.says(f"no further than {per_cent(10, 30):.1f} %")
         assert per_cent(5, 10) > 3 * per_cent(10, 10)
+
+    def test_the_sliders_take_bars_whose_heights_are_fractions(self, lab, monkeypatch):
+        def draw_odds(ax, flakes, copies):
+            ax.bar(lab["READINGS"], [Fraction(200, 3), Fraction(100, 3)])
+
+        monkeypatch.setitem(lab.names, "draw_odds", draw_odds)
+        lab.run("plt.close('all')\nshow_deck()\nlabels = plt.gca().texts[:]")
+        assert [label.get_text() for label in lab.names["labels"]] == ["66.7", "33.3"]
 
     def test_the_readings_meet(self, lab):
         assert lab["opening_formula"](10, 10, 97) == snow.odds.instruction_repeat()

@@ -93,6 +93,10 @@ class TestLab(EveryLab):
             (GAME.replace("    last = ", "    if not hands[seat]: break\n    last = "), "rule 6"),
             (GAME.replace("len(pile),", "call,"), "turn 14 should be"),
             (GAME.replace("next_call(call)", "call + 1"), "turn 14 should be"),
+            (GAME.replace(" % players", ""), "past the last seat"),
+            (GAME.replace("seat = last", "seat = next(last_hands)"), "once a snap"),
+            (GAME.replace(".pop(0)", "[0]"), "never ends"),
+            (GAME + "return", "returned nothing"),
             (GAME.replace("% players", "% 3"), "turn 4 should be"),
         ],
         "first_difference": [
@@ -100,11 +104,11 @@ class TestLab(EveryLab):
             (ZIPPED.format(start=1), "where one stops"),
         ],
         "rate_by_depth": [
-            ("return table.groupby('depth')['snapped'].sum()", "take the mean"),
-            ("return table.groupby('call')['snapped'].mean()", "Group by the depth"),
+            ("return table.groupby('depth')['snapped'].sum()", "the share of its flips"),
+            ("return table.groupby('call')['snapped'].mean()", "Each depth"),
         ],
         "predicted_rate": [
-            ("return (1 - starters) * 29 / 221", "snap alone"),
+            ("return (1 - starters) * 29 / 221", "empty table"),
             ("return starters * 29 / 221 + (1 - starters) / 13", "No flip starts"),
         ],
         "pick_up_backwards": [
@@ -114,7 +118,7 @@ class TestLab(EveryLab):
         "share_caught": [
             (
                 "return sum(our_turns(g, pick_up) == engine_turns(g) for g in games) / 4",
-                "expected 0",
+                "games that differ",
             ),
             ("return sum(our_turns(g, pick_up) != engine_turns(g) for g in games)", "a share"),
         ],
