@@ -30,6 +30,7 @@ from tools.chromium import chromium
 
 COLD_LESSON, FULL_LESSON = 2, 1  # the site's benchmark has lesson 2, and lesson 1 has a simulation
 EVERY = 2.0  # seconds between one pupil's acts
+FLOOD = 200  # messages that are sent at once, again and again
 # The page's security policy forbids Playwright's own way to look every 20 ms.
 UNTIL_THERE = """async selector => {
   while (!document.querySelector(selector)) await new Promise(done => setTimeout(done, 20));
@@ -42,8 +43,8 @@ def cold_phone(browser, program):
     page = context.new_page()
     began = time.perf_counter()
     page.goto(program.pupils)
+    page.evaluate(UNTIL_THERE, "[name=guest]")
     page.get_by_role("button", name="join as a guest").click()
-    page.wait_for_selector("article", state="attached")
     page.evaluate(UNTIL_THERE, "[type=radio]")
     page.get_by_role("radio").first.check()
     page.get_by_role("button", name="Check").click()
@@ -105,12 +106,12 @@ async def misbehave(program):
 
     async def flood():
         while True:
-            for number in range(5_000):
-                typing = deed(pupil.plan.gates[0], "draft", {"answer": str(number)})
-                flooder.socket.write_message(json.dumps(typing))
-            while await flooder.until("done"):
-                pass
-            await flooder.connect()  # it was cut off, since its reply to a ping lay in the queue
+            for number in range(FLOOD):
+                flooder.post_deed(deed(pupil.plan.gates[0], "draft", {"answer": str(number)}))
+            for _ in range(FLOOD):
+                if not await flooder.until("done"):  # its reply to a ping lay in the queue
+                    await flooder.connect()
+                    break
 
     async def simulate():
         while await simulator.send(deed(simulation.name, "add", 52_000)):

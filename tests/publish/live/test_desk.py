@@ -5,7 +5,7 @@ import pytest
 from snapflake.publish.desk.opening import desk_server
 from snapflake.widgets.core.host import Host
 from snapflake.widgets.desk.desk import Desk
-from tests.publish.live.test_screens import in_a_loop
+from tests.publish.live.clients import in_a_loop
 
 
 def desk_at(folder, place):
@@ -16,7 +16,7 @@ def desk_at(folder, place):
 
 async def end(lessons):
     for live, task in list(lessons.running.values()):
-        live.end()
+        live.room.closing = "ended"
         await task
 
 

@@ -1,39 +1,30 @@
 """A live class's addresses and limits, on servers of the tests' own."""
 
 import asyncio
-import json
-import shutil
+import errno
 import socket
 import threading
-from contextlib import asynccontextmanager
-from pathlib import Path
 
 import pytest
 
 from snapflake.cli import main
 from snapflake.publish.desk.opening import desk_server
-from snapflake.publish.live import door, network, seat
+from snapflake.publish.live import door, network, reach, seat
 from snapflake.publish.live.opening import LiveClass
 from snapflake.publish.live.room import Room
-from snapflake.publish.live.state import Stage
-from tests.publish.live.clients import Phone, Program, deed, fetch, first, knock, plan_of
-from tests.publish.live.test_screens import in_a_loop
+from snapflake.publish.serving import server
+from tests.publish.live.clients import (
+    Phone,
+    Program,
+    deed,
+    fetch,
+    first,
+    in_a_loop,
+    plan_of,
+    serving,
+)
 
 ROOMS_NETWORK = "127.0.0.2"  # loopback too, where the system has it
-
-
-@asynccontextmanager
-async def serving(folder, school_class=None):
-    live = LiveClass(plan_of(1), folder, school_class)
-    live.start(0)
-    live.home, live.code = f"http://{live.short_address()}", live.room.state.join_code
-    task = asyncio.create_task(live.serve())
-    try:
-        async with asyncio.timeout(60):
-            yield live
-    finally:
-        live.end()
-        await task
 
 
 @pytest.fixture
@@ -49,94 +40,64 @@ def draft(text):
     return deed(plan_of(1).gates[0], "draft", {"answer": text})
 
 
-def number_drafted(room, code):
-    return int(room.seats[code].work.attempt(room.plan.gates[0]).draft.strip(";"))
+def drafted(room, code):
+    return room.standings[code][room.plan.gates[0]].attempt.draft.strip(";")
 
 
 @in_a_loop
 async def test_only_its_own_pages_are_served_and_the_teachers_need_the_token(tmp_path):
     async with serving(tmp_path) as live:
-        phone = await Phone.joining(live.home, live.code, "P01")
 
         async def status(path, **headers):
             return (await fetch(live.home + path, headers=headers)).code
 
         for path in ("/teacher", "/projector", "/teacher/socket", "/projector/socket"):
-            assert await status(path, Cookie=phone.cookie) == 403
-            assert await status(f"{path}?token=wrong") == 403
+            assert await status(path) == await status(f"{path}?token=wrong") == 403
         assert await status(f"/projector?token={live.server.token}") == 200
         for path in ("/lab", "/api/kernels", "/files/README.md", "/room.json", "/static/..%2F"):
             assert await status(f"{path}?token={live.server.token}") == 404
         for path in ("/", "/socket"):
-            assert await status(path, Host="school.example", Cookie=phone.cookie) == 403
-            assert await status(path, Origin="http://school.example", Cookie=phone.cookie) == 403
-        stranger = Phone(live.home, "")
-        await stranger.connect()
-        assert stranger.heard == []
-        assert live.code not in (await fetch(live.home)).body.decode()
+            assert await status(path, Host="school.example") == 403
+            assert await status(path, Origin="http://school.example") == 403
+        stranger = await Phone.joining(live.home, "WRONG", "P01")
+        assert {message.get("panel") for message in stranger.heard} == {None, "door"}
+        assert live.code not in (await fetch(live.home)).body.decode() + str(stranger.heard)
 
 
 @in_a_loop
 async def test_guesses_at_the_join_code_are_limited(tmp_path, monkeypatch):
     async with serving(tmp_path) as live:
         tries = ["<b>x"] * door.WRONG_GUESSES + [live.code]
-        replies = [await knock(live.home, each, guest="yes") for each in tries]
-        assert [reply.code for reply in replies] == [403] * door.WRONG_GUESSES + [429]
-        assert b"<b>x" not in replies[0].body
+        problems = [(await Phone.joining(live.home, each, "")).door["problem"] for each in tries]
+        assert all("not the join code" in problem for problem in problems[:-1])
+        assert "too many wrong join codes" in problems[-1]
         monkeypatch.setattr(door, "GUESS_SECONDS", 0)
         spaced = f"{live.code[:3]} {live.code[3:]}".lower()
-        assert (await knock(live.home, spaced, guest="yes")).code == 303
+        assert (await Phone.joining(live.home, spaced, "")).sitting
 
 
-@in_a_loop
-async def test_a_room_turns_away_strangers_codes_and_all_when_full_or_locked(
-    tmp_path, school_class, monkeypatch
-):
-    async with serving(tmp_path, school_class) as live:
-
-        async def reply(**fields):
-            return (await knock(live.home, live.code, **fields)).body.decode()
-
-        assert "Nobody in this class" in await reply(code="../P09")
-        assert not await reply(code=" p 2")
-        assert not await reply(guest="yes")
-        assert list(live.room.seats) == ["P02", "GUEST-1"]
-        monkeypatch.setattr(door, "MOST_DEVICES", 2)
-        assert "The room is full" in await reply(code="P01")
-        live.room.change(is_locked=True)
-        assert "locked the room" in await reply(code="P02")
-
-
-@in_a_loop
-async def test_a_second_device_gets_a_code_only_with_the_teachers_yes(tmp_path):
-    async with serving(tmp_path) as live:
-        owner = await Phone.joining(live.home, live.code, "P01")
-        await owner.send(draft("mine"))
-        refused, allowed = [await Phone.joining(live.home, live.code, c) for c in ("P01", "p1")]
-        assert refused.heard == allowed.heard == []
-        live.door.answer(1, is_allowed=False)
-        assert await owner.send(draft("still mine"))
-        live.door.answer(2, is_allowed=True)
-        assert await owner.until("place") is None
-        for phone in (owner, refused, allowed):
-            phone.heard.clear()
-            await phone.connect()
-        assert [bool(phone.heard) for phone in (owner, refused, allowed)] == [False, False, True]
-        live.room.give("P01", "")
-        assert await allowed.until("place") is None
-        assert live.room.present() == []
+def twice(seal):
+    return [seal.close(deed("door", "give_up"))] * 2
 
 
 @pytest.mark.parametrize(
-    ("text", "code"),
-    [("{", 1003), ("[" * 5_000, 1003), ('{"everything": true}', 1003), ("x" * 64_001, 1009)],
-    ids=["broken", "nested", "unknown", "large"],
+    ("frames", "code"),
+    [
+        (lambda _: ['{"panel": "door"}'], 1003),
+        (lambda seal: [seal.close(deed("door", "leave"))[::-1]], 1003),
+        (twice, 1003),
+        (lambda seal: [seal.close({"everything": True})], 1003),
+        (lambda seal: [seal.close({"sitting": "a", "panel": 3})], 1003),
+        (lambda _: [bytes(64_001)], 1009),
+    ],
+    ids=["unsealed", "altered", "repeated", "unknown", "misshapen", "large"],
 )
 @in_a_loop
-async def test_a_bad_message_closes_only_its_own_socket(tmp_path, text, code):
+async def test_a_bad_message_closes_only_its_own_socket(tmp_path, frames, code):
     async with serving(tmp_path) as live:
         bad, good = [await Phone.joining(live.home, live.code, each) for each in ("A", "B")]
-        await bad.socket.write_message(text)
+        for frame in frames(bad.seal):
+            await bad.socket.write_message(frame, binary=isinstance(frame, bytes))
         assert await bad.until("done") is None
         assert bad.socket.close_code == code
         assert await good.send(draft("fine"))
@@ -148,10 +109,10 @@ async def test_a_flood_waits_while_others_are_answered(tmp_path, monkeypatch):
     async with serving(tmp_path) as live:
         flooder, other = [await Phone.joining(live.home, live.code, each) for each in ("A", "B")]
         for number in range(500):
-            flooder.socket.write_message(json.dumps(draft(str(number))))
+            flooder.post_deed(draft(str(number)))
         await flooder.until("done")
         assert await other.send(draft("fine"))
-        assert number_drafted(live.room, "A") < 60
+        assert int(drafted(live.room, "A")) < 60
 
 
 @in_a_loop
@@ -162,8 +123,8 @@ async def test_simulations_that_never_end_hold_up_no_answer(tmp_path):
         *heavy, other = [await Phone.joining(live.home, live.code, each) for each in "ABCDEF"]
         try:
             for code, phone in zip("ABCDE", heavy, strict=True):
-                live.room.seats[code].host.mounted[stop.name].inner.trial = released.wait
-                await phone.socket.write_message(json.dumps(deed(stop.name, "add", 1)))
+                live.room.seated()[code].host.mounted[stop.name].inner.trial = released.wait
+                await phone.post_deed(deed(stop.name, "add", 1))
             assert await other.send(draft("fine"))
         finally:
             released.set()
@@ -178,13 +139,9 @@ async def test_a_full_disk_is_told_and_the_next_save_makes_up_for_it(tmp_path, m
         phone = await Phone.joining(live.home, live.code, "A")
         with monkeypatch.context() as patch:
             patch.setattr("snapflake.work.folder.write_atomically", refuse)
-            await phone.send(draft("kept"))
-        assert {"unsaved": "No space left on device"} in phone.heard
-        await phone.send(draft("kept"))
-        assert {"unsaved": ""} in phone.heard
-        assert "kept" in Room(plan_of(1), live.room.folder).seats["A"].work.draft(
-            plan_of(1).gates[0]
-        )
+            assert (await phone.send(draft("kept")))["unsaved"] == "No space left on device"
+        assert (await phone.send(draft("kept")))["unsaved"] == ""
+        assert drafted(Room(plan_of(1), live.room.folder), "A") == "kept"
 
 
 @in_a_loop
@@ -193,9 +150,9 @@ async def test_it_listens_on_the_rooms_network_only_once_it_is_opened(tmp_path, 
         in_room = f"http://{ROOMS_NETWORK}:{live.server.port}"
         with pytest.raises(ConnectionError):
             await fetch(in_room)
-        live.open_to_room()
-        assert live.pupils_address().startswith(in_room)
-        assert (await fetch(live.pupils_address())).code == 200
+        live.reach.open_to_room()
+        assert live.reach.pupils_address().startswith(in_room)
+        assert (await fetch(live.reach.pupils_address())).code == 200
         for path in ("/teacher", "/projector", "/teacher/socket", "/projector/socket"):
             for host in (ROOMS_NETWORK, "127.0.0.1"):
                 address = f"{in_room}{path}?token={live.server.token}"
@@ -213,11 +170,11 @@ async def test_the_desk_starts_one_lesson_and_stays_closed_itself(
     once, twice = [(await fetch(button)).headers["Location"] for _ in range(2)]
     [(live, task)] = desk.application.settings["live"].running.values()
     assert once == twice == live.teachers_address()
-    assert (await fetch(live.pupils_address())).code == 200
+    assert (await fetch(live.reach.pupils_address())).code == 200
     assert live.room.state.address == ROOMS_NETWORK
     with pytest.raises(ConnectionError):
         await fetch(f"http://{ROOMS_NETWORK}:{desk.port}")
-    live.end()
+    live.room.closing = "ended"
     await task
     desk.stop()
 
@@ -246,7 +203,7 @@ async def test_a_kill_in_mid_save_loses_nothing_that_was_acknowledged(tmp_path):
     room = LiveClass(plan_of(1), tmp_path).room
     assert sum(acknowledged.values()) >= 60
     for code, number in acknowledged.items():
-        assert number_drafted(room, code) >= number
+        assert int(drafted(room, code)) >= number
 
 
 @pytest.mark.parametrize(
@@ -264,12 +221,36 @@ def test_the_command_names_the_cause(arguments, cause, tmp_path, school_class, c
     assert cause in capsys.readouterr().err
 
 
-def test_a_room_of_version_1_opens(tmp_path):
-    shutil.copytree(Path(__file__).with_name("samples"), tmp_path, dirs_exist_ok=True)
-    room = Room(plan_of(1), tmp_path)
-    [seat] = room.present()
-    assert room.state.stage("naming-the-top-card") == Stage.RESULTS
-    assert seat.work.guess("naming-the-top-card") == "12 goes"
-    assert seat.work.answer("first-call").typed == "A"
-    assert seat.work.tally("cell-1").counts["call_only"] == 3
-    assert seat.work.sample("cell-2").count == 100
+@in_a_loop
+async def test_at_a_new_address_a_pupil_gets_back_in_with_no_click(
+    tmp_path, monkeypatch, rooms_network
+):
+    async with serving(tmp_path) as live:
+        live.reach.open_to_room()
+        await (await Phone.joining(live.home, live.code, "A")).send(draft("mine"))
+        monkeypatch.setattr(network, "own_addresses", lambda: ["127.0.0.3"])
+        live.reach.open_to_room()
+        again = await Phone.joining(f"http://{live.reach.short_address()}", live.code, "A")
+        assert again.sitting
+        assert drafted(live.room, "A") == "mine"
+
+
+@pytest.mark.parametrize(("is_rehearsal", "tried"), [(False, [8052, 8053, 8054]), (True, [0])])
+@in_a_loop
+async def test_a_lesson_passes_over_busy_and_refused_ports_and_a_rehearsal_takes_none_of_them(
+    tmp_path, monkeypatch, is_rehearsal, tried
+):
+    asked, bind = [], server.bind_sockets
+
+    def system(port, address):
+        asked.append(port)
+        if port in reach.LESSON_PORTS[:2]:
+            raise OSError(errno.EACCES if port == 8052 else errno.EADDRINUSE, "No")
+        return bind(0, address)
+
+    monkeypatch.setattr(server, "bind_sockets", system)
+    live = LiveClass(plan_of(1), tmp_path, is_rehearsal=is_rehearsal)
+    live.reach.listen()
+    live.room.closing = "ended"
+    await live.serve()
+    assert asked == tried

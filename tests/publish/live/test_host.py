@@ -7,12 +7,14 @@ import pytest
 from markupsafe import escape
 
 from snapflake.exercises import bank
+from snapflake.publish.live.host import Deed
 from snapflake.publish.live.rehearsal import SimulatedPupil, form_with
 from snapflake.publish.live.room import Room
 from snapflake.publish.live.slides import slide
 from snapflake.publish.live.state import Stage
 from snapflake.widgets import QuestionBox
 from snapflake.widgets.questions.prediction import read_guess
+from snapflake.work.entries import new_id, now
 from tests.publish.live.clients import deed, first, plan_of
 
 
@@ -24,9 +26,13 @@ def room(tmp_path):
 def seated(room, code="P01", at=None):
     if at:
         room.change(brought_to=at.name)
-    host = room.give(code, "a device").host
+    host = room.new_host(room.seat(code, code).sitting, room.new_binder())
     host.greet(0)
     return host
+
+
+def take(host, message):
+    host.take(Deed(message["panel"], message["message"], new_id(), now()))
 
 
 def sent(host):
@@ -34,7 +40,7 @@ def sent(host):
 
 
 def problem(host, stop, action, *values):
-    host.receive(deed(stop.name, action, *values))
+    take(host, deed(stop.name, action, *values))
     return host.mounted[stop.name].shown["problem"]
 
 
@@ -60,7 +66,7 @@ def test_a_pupil_gets_to_the_end_with_no_python_and_no_answer_comes_early(lesson
         if not (message := pupil.next_message()):
             break
         touched.add(message["panel"])
-        host.receive(message)
+        take(host, message)
     assert [each["place"] for each in heard if "place" in each][-1]["is_at_end"]
     asked = [stop.about.asked() for stop in plan.stops.values() if stop.kind == "question"]
     assert "function" not in {each.kind for each in asked}
@@ -68,6 +74,7 @@ def test_a_pupil_gets_to_the_end_with_no_python_and_no_answer_comes_early(lesson
         "sf-editor" in panel.html or "TallyBoard" in repr(type(panel.inner))
         for panel in host.mounted.values()
     )
+    room.standings["P01"] = host.standing
     for stop in plan.stops.values():
         assert "P01" not in slide(room, stop, Stage.TRUTH)
 
@@ -75,27 +82,24 @@ def test_a_pupil_gets_to_the_end_with_no_python_and_no_answer_comes_early(lesson
 def test_a_panel_that_is_not_due_is_not_made_or_answered(room):
     host, later = seated(room), first(room.plan, "cards")
     host.outbox.clear()
-    host.receive(deed(later.name, "send", {"cards": "52"}))
+    take(host, deed(later.name, "send", {"cards": "52"}))
     assert (host.outbox, later.name in host.mounted, host.own.entries()) == ([], False, [])
 
 
-@pytest.mark.parametrize("action", ["reveal", "open", "open_anyway", "switch", "load", "download"])
+@pytest.mark.parametrize("action", ["reveal", "open", "open_anyway", "switch", "load", "remove"])
 def test_actions_that_open_things_or_reach_other_work_are_refused(room, action):
     stop = first(room.plan, "prediction")
-    with pytest.raises(ValueError, match="not offered"):
-        seated(room, at=stop).receive(deed(stop.name, action))
-
-
-@pytest.mark.parametrize("message", [{"everything": True}, {"skip": "x"}, [], deed("x", "check")])
-def test_the_static_pages_ways_round_a_step_are_refused(room, message):
-    with pytest.raises(ValueError, match="no panel"):
-        seated(room).receive(message)
+    host = seated(room, at=stop)
+    take(host, deed(stop.name, "guess", {"answer": "12"}))
+    host.outbox.clear()
+    take(host, deed(stop.name, action))
+    assert host.outbox == []
 
 
 def test_a_prediction_is_revealed_by_the_teacher(room):
     stop = first(room.plan, "prediction", lambda guess: not guess.options)
     host = seated(room, at=stop)
-    host.receive(deed(stop.name, "guess", {"answer": "12"}))
+    take(host, deed(stop.name, "guess", {"answer": "12"}))
     for stage in Stage:
         room.change(stages={stop.name: stage})
         host.follow()
@@ -107,7 +111,7 @@ def test_show_me_needs_a_go_and_waits_for_the_teacher_at_a_hold(room):
     host = seated(room, at=stop)
     assert "Have a go first" in problem(host, stop, "show")
     assert "these numbers first" in problem(host, stop, "another")
-    host.receive(deed(stop.name, "check", {"answer": "0.987"}))
+    take(host, deed(stop.name, "check", {"answer": "0.987"}))
     room.change(held_at=stop.name)
     assert "Your teacher will show" in problem(host, stop, "show")
     assert not host.own.attempt(stop.name).solution
@@ -120,9 +124,9 @@ def test_a_hold_keeps_the_next_section_back_until_the_class_runs_free(room):
     stop = room.plan.stops[room.plan.gates[0]]
     room.change(held_at=stop.name)
     host = seated(room)
-    host.receive(deed(stop.name, "check", form_with(stop.about, stop.about.key)))
+    take(host, deed(stop.name, "check", form_with(stop.about, stop.about.key)))
     assert host.outbox[-1]["place"] == {
-        "open": stop.section + 1, "done": 1, "is_held": True, "is_at_end": False
+        "open": stop.section + 1, "done": 1, "is_held": True, "is_at_end": False, "revealed": 0
     }  # fmt: skip
     assert f'"section": {stop.section + 1}' not in sent(host)
     room.change(held_at="")
@@ -133,23 +137,24 @@ def test_a_hold_keeps_the_next_section_back_until_the_class_runs_free(room):
 def test_an_impossible_tally_is_queried_and_not_pooled(room):
     stop = first(room.plan, "cards")
     host, counts = seated(room, at=stop), {"cards": "52", "pair_only": "3", "both": "0"}
-    host.receive(deed(stop.name, "send", counts | {"call_only": "60"}))
+    take(host, deed(stop.name, "send", counts | {"call_only": "60"}))
     assert "63 snaps in 52 cards is impossible" in host.mounted[stop.name].html
-    assert host.own.tally(stop.name) is None
-    host.receive(deed(stop.name, "send", counts | {"call_only": "6"}))
-    assert host.own.tally(stop.name).counts["call_only"] == 6
+    assert host.standing[stop.name].tally is None
+    take(host, deed(stop.name, "send", counts | {"call_only": "6"}))
+    assert host.standing[stop.name].tally.counts["call_only"] == 6
 
 
 def test_each_pupil_has_a_seed_of_their_own_that_outlasts_a_restart(room):
     stop = first(room.plan, "simulation")
 
     def flips(host):
-        host.receive(deed(stop.name, "add", 520))
+        take(host, deed(stop.name, "add", 520))
         return host.mounted[stop.name].inner.results
 
-    one, other = (flips(seated(room, code, at=stop)) for code in ("P01", "P02"))
+    hosts = [seated(room, code, at=stop) for code in ("P01", "P02")]
+    one, other = map(flips, hosts)
     assert one != other
-    assert room.seats["P02"].work.sample(stop.name).value == sum(other) / len(other)
+    assert hosts[1].standing[stop.name].sample.value == sum(other) / len(other)
     assert flips(seated(Room(room.plan, room.folder), "P02")) == other
 
 
@@ -161,11 +166,13 @@ def test_a_predictions_truth_is_something_that_could_be_guessed(id):
 
 
 def test_a_picture_that_a_class_shares_is_the_one_that_each_pupil_would_get(room):
-    for number in range(1, 5):
+    for number in range(1, 3):
         host, pupil = seated(room, f"P0{number}"), SimulatedPupil(room.plan, number)
-        for _ in range(30):
+        for _ in range(200):
             list(map(pupil.send, host.outbox))
             host.outbox.clear()
-            host.receive(message := pupil.next_message())
+            if not (message := pupil.next_message()):
+                break
+            take(host, message)
             if isinstance(box := host.mounted[message["panel"]], QuestionBox):
                 assert box.render() == QuestionBox.render(box)

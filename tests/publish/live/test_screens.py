@@ -2,7 +2,6 @@
 
 import asyncio
 from dataclasses import replace
-from functools import wraps
 from itertools import count
 
 import pytest
@@ -21,53 +20,28 @@ from snapflake.publish.live.screens import Projector, TeachersView
 from snapflake.publish.live.slides import slide
 from snapflake.publish.live.state import Stage
 from snapflake.widgets.core.host import Host
-from tests.publish.live.clients import deed, first, plan_of
+from tests.publish.live.clients import first, in_a_loop, plan_of
+from tests.publish.live.lessons import WRONG, Lesson, probability, right
 
 
-def in_a_loop(test):
-    return wraps(test)(lambda **fixtures: asyncio.run(test(**fixtures)))
-
-
-class Lesson:
-    """A lesson, with the class's three pupils in it."""
-
-    def __init__(self, school_class, number=1):
-        self.live = LiveClass(plan_of(number), school_class.folder.parent, school_class)
-        self.room, self.plan = self.live.room, self.live.room.plan
-        self.hosts = [self.room.give(p.code, p.code).host for p in school_class.roll.pupils]
-        with Host(school_class.folder).hosting():
-            self.teacher, self.projector = TeachersView(self.live), Projector(self.live)
-
-    def act(self, stop, action, *each_pupils):
-        self.teacher.do("choose", stop.name)
-        self.teacher.do("bring", stop.name)
-        for host, value in zip(self.hosts, each_pupils, strict=False):
-            host.greet(0)
-            host.receive(deed(stop.name, action, value))
-
-    def wall(self, stop=None, stage=0):
-        if stop:
-            self.teacher.do("reveal", stop.name, stage)
-        self.projector.look()
-        assert "P0" not in self.projector.html
-        assert "Made-up" not in self.projector.html
-        return Markup(self.projector.html).striptags()
-
-
-@pytest.fixture
-def lesson(school_class):
-    return Lesson(school_class)
+async def act(lesson, stop, action, *each_pupils):
+    """The class's three pupils are brought to a step, and the first few of them act there."""
+    if not lesson.room.seats:
+        lesson.phones = [await lesson.phone(code) for code in ("P01", "P02", "P03")]
+    await lesson.bring(stop)
+    for phone, value in zip(lesson.phones, each_pupils, strict=False):
+        await phone.does(stop, action, value)
 
 
 @in_a_loop
 async def test_a_prediction_shows_the_count_then_the_guesses_then_the_truth(lesson):
     stop = first(lesson.plan, "prediction", lambda guess: not guess.options)
-    lesson.act(stop, "guess", {"answer": "12"}, {"answer": "50"})
-    assert "2 of 3 have answered" in lesson.wall(stop, Stage.COUNT)
+    await act(lesson, stop, "guess", {"answer": "12"}, {"answer": "50"})
+    assert "2 of 3 have answered" in await lesson.wall(stop, Stage.COUNT)
     assert "<svg" not in lesson.projector.html
-    assert "truth:" not in lesson.wall(stop, Stage.RESULTS)
+    assert "truth:" not in await lesson.wall(stop, Stage.RESULTS)
     assert lesson.projector.html.count("<circle") == 2 + 1  # and one in the key
-    assert stop.about.reveal in lesson.wall(stop, Stage.TRUTH)
+    assert stop.about.reveal in await lesson.wall(stop, Stage.TRUTH)
     known = replace(stop, about=replace(stop.about, truth=77))
     assert "The truth: 77" in slide(lesson.room, known, Stage.TRUTH)
     other = replace(stop, about=replace(stop.about, truth=5))
@@ -77,13 +51,12 @@ async def test_a_prediction_shows_the_count_then_the_guesses_then_the_truth(less
 @in_a_loop
 async def test_the_right_option_is_named_only_at_the_last_stage(lesson):
     stop = first(lesson.plan, "prediction", lambda guess: guess.options)
-    lesson.act(stop, "guess", {"answer": stop.about.options[1]})
-    assert "truth:" not in lesson.wall(stop, Stage.RESULTS)
+    await act(lesson, stop, "guess", {"answer": stop.about.options[1]})
+    assert "truth:" not in await lesson.wall(stop, Stage.RESULTS)
     assert "is-true" not in lesson.projector.html
-    assert "The truth: One deal." in lesson.wall(stop, Stage.TRUTH)
-    assert "✓ One deal" in lesson.wall()
-    lesson.teacher.look()
-    assert "best shown after them" in lesson.teacher.html
+    assert "best shown after them" in lesson.view()
+    assert "The truth: One deal." in await lesson.wall(stop, Stage.TRUTH)
+    assert "✓ One deal" in await lesson.wall()
 
 
 def test_a_simulated_truth_says_so(lesson):
@@ -98,7 +71,7 @@ async def test_no_truth_is_promised_where_there_is_none(lesson, monkeypatch):
     opinion = replace(stop, about=replace(stop.about, truth=None))
     monkeypatch.setitem(lesson.plan.stops, stop.name, opinion)
     lesson.teacher.do("choose", stop.name)
-    assert "Show the comment" in lesson.wall(opinion, Stage.RESULTS)
+    assert "Show the comment" in await lesson.wall(opinion, Stage.RESULTS)
     assert "the truth" not in Markup(lesson.teacher.html).striptags().lower()
 
 
@@ -107,18 +80,21 @@ async def test_an_unlikely_tally_is_marked_for_the_teacher_alone(lesson):
     stop = first(lesson.plan, "cards")
     rows = [(52, 3, 2, 1), (52, 31, 0, 0), (20_800, 1_500, 1_100, 90)]
     fields = stop.about.experiment.fields
-    lesson.act(stop, "send", *(dict(zip(fields, map(str, row), strict=True)) for row in rows))
+    await act(
+        lesson, stop, "send", *(dict(zip(fields, map(str, row), strict=True)) for row in rows)
+    )
     lesson.teacher.look()
-    assert lesson.teacher.html.count(">Unlikely<") == 2
+    assert lesson.teacher.html.count(">Unlikely<") == 1
     assert "“P02” is unlikely, with 31" in lesson.teacher.html
-    assert "more than 200 deals" in lesson.teacher.html
-    assert "unlikely" not in lesson.wall(stop, Stage.TRUTH).lower()
+    assert "more than 200 deals" in lesson.phones[2].sees(stop)
+    assert "from 2 groups" in await lesson.wall(stop, Stage.RESULTS)
+    assert "unlikely" not in (await lesson.wall(stop, Stage.TRUTH)).lower()
 
 
 @in_a_loop
 async def test_a_stream_of_tallies_is_not_tested_at_every_redraw(lesson, monkeypatch):
     stop, tested = first(lesson.plan, "cards"), []
-    lesson.act(stop, "send")
+    await act(lesson, stop, "send")
     monkeypatch.setattr(
         "snapflake.publish.live.results.doubts_about", lambda pool: tested.append(pool) or {}
     )
@@ -133,11 +109,11 @@ async def test_a_stream_of_tallies_is_not_tested_at_every_redraw(lesson, monkeyp
 async def test_a_question_keeps_the_first_slips_after_they_are_mended(lesson):
     stop = first(lesson.plan, "question", lambda t: t.asked().kind == "probability" and t.mistakes)
     task = stop.about
-    slip, right = form_with(task, str(task.mistakes[0].value)), form_with(task, task.key)
-    lesson.act(stop, "check", slip, slip, right)
-    lesson.act(stop, "check", right)
-    assert task.mistakes[0].name not in lesson.wall(stop, Stage.COUNT)
-    shown = lesson.wall(stop, Stage.RESULTS)
+    slip = form_with(task, str(task.mistakes[0].value))
+    await act(lesson, stop, "check", slip, slip, right(stop))
+    await act(lesson, stop, "check", right(stop))
+    assert task.mistakes[0].name not in await lesson.wall(stop, Stage.COUNT)
+    shown = await lesson.wall(stop, Stage.RESULTS)
     assert "67 % have it right 2 of 3 answers, 1 at the first go" in shown
     assert f"{task.mistakes[0].name}2" in shown
     assert task.solution not in shown
@@ -176,12 +152,14 @@ async def test_tallies_are_pooled_by_their_counts_and_one_can_be_left_out(lesson
     stop = first(lesson.plan, "cards")
     rows = [(52, 3, 2, 1), (156, 11, 9, 0), (52, 40, 0, 0)]
     fields = stop.about.experiment.fields
-    lesson.act(stop, "send", *(dict(zip(fields, map(str, row), strict=True)) for row in rows))
-    assert "%" not in lesson.wall(stop, Stage.COUNT)
-    assert "21.2 % so far: 55 in 260 cards, from 3 groups" in lesson.wall(stop, Stage.RESULTS)
-    assert "Exact" not in lesson.wall()
+    await act(
+        lesson, stop, "send", *(dict(zip(fields, map(str, row), strict=True)) for row in rows)
+    )
+    assert "%" not in await lesson.wall(stop, Stage.COUNT)
+    assert "21.2 % so far: 55 in 260 cards, from 3 groups" in await lesson.wall(stop, Stage.RESULTS)
+    assert "Exact" not in await lesson.wall()
     lesson.teacher.do("leave_out", "P03")
-    shown = lesson.wall(stop, Stage.TRUTH)
+    shown = await lesson.wall(stop, Stage.TRUTH)
     assert "7.21 % so far: 15 in 208 cards, from 2 groups" in shown
     assert "Exact: 7.69 %" in shown
 
@@ -189,22 +167,25 @@ async def test_tallies_are_pooled_by_their_counts_and_one_can_be_left_out(lesson
 @in_a_loop
 async def test_the_intervals_that_catch_the_truth_are_counted(lesson):
     stop = first(lesson.plan, "simulation")
-    for host, hits in zip(lesson.hosts, (8, 9, 43), strict=True):
-        host.own.save_sample(stop.name, Estimate.proportion(hits, 100))
-    assert "truth:" not in lesson.wall(stop, Stage.RESULTS)
-    assert "2 of 3 catch the truth. Pooled: 20 %" in lesson.wall(stop, Stage.TRUTH)
+    await act(lesson, stop, "add")
+    for seat, hits in zip(lesson.room.seats.values(), (8, 9, 43), strict=True):
+        seat.host.own.save_sample(stop.name, Estimate.proportion(hits, 100))
+        seat.host.own.save()
+    await lesson.restart()
+    assert "truth:" not in await lesson.wall(stop, Stage.RESULTS)
+    assert "2 of 3 catch the truth. Pooled: 20 %" in await lesson.wall(stop, Stage.TRUTH)
 
 
 @in_a_loop
-async def test_whole_samples_are_piled_and_the_bell_comes_last(school_class):
-    lesson = Lesson(school_class, 12)
+async def test_whole_samples_are_piled_and_the_bell_comes_last(tmp_path, clock):
+    lesson = Lesson(tmp_path, number=12)
     stop = first(lesson.plan, "simulation")
-    lesson.act(stop, "add", 30, 1_000, 29)
-    one, two, _ = (host.mounted[stop.name].results for host in lesson.hosts)
+    await act(lesson, stop, "add", 30, 1_000, 29)
+    one, two, _ = (seat.host.mounted[stop.name].results for seat in lesson.room.seats.values())
     assert one != two
-    assert "normal curve" not in lesson.wall(stop, Stage.RESULTS)
-    assert f"Pooled: {rounded(sum(one + two) / 60)} from 60 simulated" in lesson.wall()
-    assert "normal curve, centred on 4" in lesson.wall(stop, Stage.TRUTH)
+    assert "normal curve" not in await lesson.wall(stop, Stage.RESULTS)
+    assert f"Pooled: {rounded(sum(one + two) / 60)} from 60 simulated" in await lesson.wall()
+    assert "normal curve, centred on 4" in await lesson.wall(stop, Stage.TRUTH)
     assert stop.about.standard_error == pytest.approx(1.94 / 30**0.5, abs=1e-3)
     assert f"Step {stop.number}<" in lesson.plan.stretches[stop.section].html
 
@@ -212,42 +193,91 @@ async def test_whole_samples_are_piled_and_the_bell_comes_last(school_class):
 @in_a_loop
 async def test_writing_appears_only_as_it_was_picked_and_stays_text(lesson):
     stop = first(lesson.plan, "question", lambda task: task.asked().kind == "explanation")
-    lesson.act(stop, "check", {"answer": "<img src=x> kind words"}, {"answer": "other words"})
-    assert "words" not in lesson.wall(stop, Stage.RESULTS).replace(stop.text, "")
+    await act(
+        lesson, stop, "check", {"answer": "<img src=x> kind words"}, {"answer": "other words"}
+    )
+    assert "words" not in (await lesson.wall(stop, Stage.RESULTS)).replace(stop.text, "")
     lesson.teacher.look()
     assert escape("<img src=x>") in lesson.teacher.html
     checksum = next(iter(lesson.teacher._writing()))
     lesson.teacher.do("pick", checksum)
-    lesson.act(stop, "check", {"answer": "rude words"})
-    assert "kind words" in lesson.wall()
+    await act(lesson, stop, "check", {"answer": "rude words"})
+    assert "kind words" in await lesson.wall()
     assert not any(each in lesson.projector.html for each in ("<img", "rude", "other words"))
     with pytest.raises(ValueError, match="just been changed"):
         lesson.teacher.do("pick", checksum)
+    await lesson.does("pupil", "P01")
+    await lesson.does("reply", 0)
+    assert "kind words" not in await lesson.wall()  # its writer has been removed
+
+
+def rows_of(lesson):
+    return [row.removesuffix("⋯").strip(" ⋯") for row in lesson.view().split("Made-up Pupil ")[1:]]
 
 
 @in_a_loop
-async def test_the_teacher_sees_who_is_where_and_who_is_stuck(lesson):
-    stop = first(lesson.plan, "question", lambda task: task.asked().kind == "probability")
-    lesson.act(stop, "check", {"answer": "0.987"}, form_with(stop.about, stop.about.key))
-    lesson.act(stop, "check", {"answer": "0.986"})
-    lesson.teacher.look()
-    rows = Markup(lesson.teacher.html).striptags().split("Made-up Pupil ")[1:]
-    assert [("Stuck: 2 wrong tries" in row, f"Step {stop.number} " in row) for row in rows] == [
-        (True, True), (False, False), (False, True)
-    ]  # fmt: skip
+async def test_the_teacher_sees_who_is_where_and_what_a_stuck_pupil_typed(lesson, clock):
+    stop, later = probability(lesson.plan), lesson.plan.stops[lesson.plan.gates[-1]]
+    await act(lesson, stop, "check", WRONG, right(stop))
+    await act(lesson, stop, "check", {"answer": "0.986"})
+    n, far = stop.number, later.number
+    assert rows_of(lesson) == [
+        f"1 P01 Stuck: 2 wrong tries Typed “0.986” Step {n}",
+        f"2 P02 Step {n + 1}",
+        f"3 P03 Step {n}",
+    ]
+    clock.wait(4)
+    await lesson.bring(later)
+    await lesson.phones[1].does(lesson.plan.stops[lesson.plan.gates[0]], "hint")
+    assert rows_of(lesson) == [
+        f"1 P01 Stuck: 2 wrong tries at step {n} Typed “0.986” Step {far}",
+        f"2 P02 Step {lesson.plan.stops[lesson.plan.gates[0]].number}",
+        f"3 P03 Stuck: nothing for 4 minutes Step {far}",
+    ]
+
+
+@in_a_loop
+async def test_a_pupil_who_was_held_is_not_called_idle(lesson, clock):
+    stop = probability(lesson.plan)
+    await lesson.does("hold", stop.name)
+    await act(lesson, stop, "check", right(stop))
+    clock.wait(4)
+    assert rows_of(lesson)[0] == "1 P01 Waiting"
+    await lesson.does("free")
+    assert rows_of(lesson)[0] == f"1 P01 Step {stop.number + 1}"
+
+
+@in_a_loop
+async def test_a_latecomer_and_a_phone_that_missed_the_call_are_taken_to_the_classs_step(lesson):
+    stop, away = probability(lesson.plan), await lesson.phone("P01")
+    assert away.last("go") is None
+    away.hang_up()
+    await lesson.bring(stop)
+    await away.connect()
+    assert away.last("go") == (await lesson.phone("P02")).last("go") == stop.name
+
+
+@in_a_loop
+async def test_a_hold_is_the_classs_step_only_once_most_have_come_to_it(lesson):
+    one, two = (lesson.plan.stops[gate] for gate in lesson.plan.gates[:2])
+    await lesson.does("hold", two.name)
+    phones = [await lesson.phone(code) for code in ("P01", "P02")]
+    assert [phone.last("go") for phone in phones] == [None, None]
+    for phone in phones:
+        await phone.does(one, "check", right(one))
+    latecomer = await lesson.phone("P03")
+    assert latecomer.last("go") == two.name
+    assert two.name in latecomer.pictures
 
 
 @in_a_loop
 async def test_ending_records_the_first_answers_and_leaves_nothing_else(lesson, school_class):
     stop = first(lesson.plan, "question", lambda task: task.asked().kind == "probability")
-    right = form_with(stop.about, stop.about.key)
-    lesson.act(stop, "check", {"answer": "0.987"}, right)
-    lesson.act(stop, "check", right)
+    await act(lesson, stop, "check", {"answer": "0.987"}, right(stop))
+    await act(lesson, stop, "check", right(stop))
     with pytest.raises(ValueError, match="end it first"):
         erase_pupil(school_class, "P03")
-    lesson.teacher.do("end")
-    lesson.teacher.do("reply", 0)
-    await lesson.live.serve()
+    await lesson.finish("end")
     [entry] = school_class.entries()
     points = {code: [a.points for a in s.answers] for code, s in entry.record().sheets.items()}
     assert points == {"P01": [0], "P02": [1]}
@@ -263,10 +293,12 @@ async def test_a_rehearsal_is_labelled_and_keeps_nothing(school_class, monkeypat
     live.start(0)
     serving = asyncio.create_task(live.serve())
     async with asyncio.timeout(30):
-        while sum(len(seat.host.settled) for seat in live.room.present()) < 4:
+        while sum(map(len, live.room.standings.values())) < 4:
             await asyncio.sleep(0.05)
     with Host(school_class.folder).hosting():
-        assert all("simulated pupils" in kind(live).html for kind in (Projector, TeachersView))
-    live.end()
+        assert all(
+            "simulated pupils" in kind(live.console).html for kind in (Projector, TeachersView)
+        )
+    live.room.closing = "ended"
     await serving
     assert [path.name for path in school_class.folder.iterdir()] == ["class.json"]

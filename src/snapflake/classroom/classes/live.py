@@ -1,6 +1,6 @@
 """Adds a live lesson's results to a class's record, and so to the term's view."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -66,7 +66,12 @@ def _is_running(folder: Path) -> bool:
 
 
 def add_live_results(
-    school_class: SchoolClass, session: str, title: str, results: Results, day: date | None = None
+    school_class: SchoolClass,
+    session: str,
+    title: str,
+    results: Results,
+    day: date | None = None,
+    corrected: Collection[str] | None = None,
 ) -> Entry:
     """Keep what the class answered. An answer that the marker cannot judge counts in no figure.
 
@@ -78,6 +83,8 @@ def add_live_results(
         results: By a pupil's code, and then by a question's id: what they typed, and its
             judgement. Codes that the class lacks, such as guests', are left out.
         day: When it was held, if not today.
+        corrected: If given, only these codes can lose an answer that was kept before. The others
+            keep theirs, even if the lesson's own files have been damaged since.
     """
     codes = {loosely(pupil.code): pupil.code for pupil in school_class.roll.pupils}
     own = {codes[loosely(code)]: each for code, each in results.items() if loosely(code) in codes}
@@ -92,10 +99,26 @@ def add_live_results(
     )
     entry = Entry(school_class.folder / folder_name(f"live {session}"))
     if entry.folder.exists():
-        entry.change_record(lambda old: replace(record, day=day or old.day))
-    else:
+        entry.change_record(lambda old: replace(_with(record, old, corrected), day=day or old.day))
+    elif record.sheets:
         write_folder(entry.folder, {RECORD_FILE: RECORD.text(record)})
     return entry
+
+
+def _with(new: Record, old: Record, corrected: Collection[str] | None) -> Record:
+    """A first answer that has a mark stays the first. A written one can be replaced."""
+    if corrected is None:
+        return new
+    sheets = dict(new.sheets)
+    for code in old.sheets.keys() - set(corrected):
+        answers = {each.question: each for each in sheets.get(code, Sheet(code)).answers}
+        for kept in old.sheets[code].answers:
+            if kept.points is not None or kept.question not in answers:
+                answers[kept.question] = kept
+        sheets[code] = Sheet(code, tuple(answers.values()))
+    asked = {answer.question for sheet in sheets.values() for answer in sheet.answers}
+    subjects = {id: each for id, each in {**old.subjects, **new.subjects}.items() if id in asked}
+    return replace(new, sheets=sheets, subjects=subjects, mistakes={**old.mistakes, **new.mistakes})
 
 
 def _answers(own: Mapping[str, tuple[str, Judgement]]) -> tuple[Answer, ...]:

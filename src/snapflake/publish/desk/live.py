@@ -44,5 +44,5 @@ class LiveLessons:
         live, _ = self.running[key]
         if not is_rehearsal:
             with suppress(ValueError):  # the teacher's view has the button, which says why not
-                live.open_to_room()
+                live.reach.open_to_room()
         return live

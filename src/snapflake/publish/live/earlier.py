@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from snapflake._support.storage import Data, Format
 from snapflake.chance import Estimate
+from snapflake.publish.live.work import sample_id, tally_id
 from snapflake.work.binder import Binder
 from snapflake.work.codes import read_code
 from snapflake.work.copies import Copy
@@ -38,7 +39,7 @@ def _pooled(data: Data) -> Iterator[Entry]:
     for step, (seconds, counts) in data.get("tallies", {}).items():
         yield Entry(round(1_000 * seconds), "tally", step, {"counts": dict(counts)})
     for step, texts in data.get("drafts", {}).items():
-        yield Entry(UNKNOWN, "draft", f"{step} tally", {"typed": json.dumps(dict(texts))})
+        yield Entry(UNKNOWN, "draft", tally_id(step), {"typed": json.dumps(dict(texts))})
     for step, figures in data.get("samples", {}).items():
         Estimate(*figures)
-        yield Entry(UNKNOWN, "draft", f"{step} sample", {"typed": json.dumps(figures)})
+        yield Entry(UNKNOWN, "draft", sample_id(step), {"typed": json.dumps(figures)})

@@ -1,126 +1,108 @@
 """The host of one pupil's page. It sends each section when it is due, and not before.
 
-Beside the messages of `RelayHost`, the page gets {"section": its number, "html": ...} and
-{"place": {"open": how many sections, "done": how many gates, "is_held": ..., "is_at_end": ...}}.
+Beside the messages of `RelayHost`, the page gets {"section": its number, "html": ...},
+{"go": the step to scroll to} and {"place": {"open": how many sections, ...}}.
 """
 
 import re
 from collections.abc import Callable
-from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from snapflake.publish.lesson.running import value_of
-from snapflake.publish.live.panels import ClassPrediction, ClassQuestion, TallyForm
+from snapflake.publish.live.pace import Pace
+from snapflake.publish.live.panels import ClassHost, ClassPrediction, ClassQuestion, TallyForm
 from snapflake.publish.live.plan import LivePlan, Stop
-from snapflake.publish.live.state import State
-from snapflake.publish.live.work import ClassBinder, LiveWork
+from snapflake.publish.live.standing import at_step, standing_in
+from snapflake.publish.live.state import Call, State
+from snapflake.publish.live.work import LiveWork
 from snapflake.widgets.core.panel import Panel
-from snapflake.widgets.core.relay import Message, RelayHost
+from snapflake.widgets.core.relay import Message
 from snapflake.widgets.questions.after import After
 from snapflake.widgets.questions.work_panel import WorkPanel
 
 # Not those that open something early, change the learner, or take a file.
-WORK_ACTIONS = ("draft", "check", "hint", "help", "show", "another", "guess", "send", "reply")
+WORK_ACTIONS = {
+    *("draft", "check", "hint", "help", "show", "another"),
+    *("guess", "send", "reply", "download"),
+}
 
 
-class PupilHost(RelayHost):
-    """`state` gives the room's state as it is now. What is to be sent gathers in `outbox`."""
+class Deed(NamedTuple):
+    """What a pupil did to a panel, and when. It may have waited on their phone since."""
+
+    panel: str
+    message: Message
+    id: str
+    time: float
+
+
+class PupilHost(ClassHost):
+    """Its `standing` is replaced, and never changed, so another thread may read it."""
 
     def __init__(
-        self, plan: LivePlan, folder: Path, code: str, seed: int, state: Callable[[], State]
+        self, plan: LivePlan, work: LiveWork, seed: int, state: Callable[[], State]
     ) -> None:
-        self.outbox: list[Message] = []
-        super().__init__(folder, self.outbox.append, code)
-        self.plan, self.seed, self.state = plan, seed, state
-        self.own = LiveWork(code, ClassBinder(folder))
-        self.settled = {gate for gate in plan.gates if self.is_done(plan.stops[gate])}
-        self.last_used = ""  # a step's name
+        super().__init__(work, state)
+        self.plan, self.seed = plan, seed
+        self.standing = standing_in(work, plan)
+        self._taken = work.messages()
         self._sent = 0  # how many sections the page has
         self._place: Message = {"open": 0}
 
-    def work(self) -> LiveWork:
-        return self.own
-
-    # What is due
-
-    def passed(self) -> int:
-        """How many gates lie behind the pupil, or behind the step that the class was brought to."""
-        own = (n for n, gate in enumerate(self.plan.gates, 1) if gate in self.settled)
-        brought_to = self.plan.stops.get(self.state().brought_to)
-        least = self.plan.stretches[brought_to.section].needs if brought_to else 0
-        return max([least, *own])
+    def pace(self) -> Pace:
+        state = self.state()
+        return Pace(self.plan, state, self.standing, state.pupils.get(self.own.code, Call()))
 
     def has_passed(self, step: str) -> bool:
-        return step in self.plan.python_steps or step in self.plan.gates[: self.passed()]
+        return step in self.plan.python_steps or step in self.plan.gates[: self.pace().passed]
 
-    def reached(self) -> int:
-        """How many sections would be open if the class were not held."""
-        passed = self.passed()
-        return sum(stretch.needs <= passed for stretch in self.plan.stretches)
-
-    def due(self) -> int:
-        """How many sections are open."""
-        held_at = self.plan.stops.get(self.state().held_at)
-        return min(self.reached(), held_at.section + 1) if held_at else self.reached()
-
-    def is_done(self, stop: Stop) -> bool:
-        """A question is done when it is answered rightly or shown, and the rest once given."""
-        if stop.kind == "question":
-            return self.own.is_settled(stop.name)
-        return self.own.has_given(stop.name)
-
-    # Messages
+    # To the page
 
     def greet(self, sections: int) -> None:
         """Bring up to date a page that has just connected, and already has so many sections."""
         self._sent, self._place = sections, {"open": 0}
         self.follow()
 
+    def lead(self) -> None:
+        """Scroll the page to the pupil's step, unless they have yet to begin."""
+        pace = self.pace()
+        if seen := pace.last_seen:
+            is_called = seen.name != pace.last_used.step
+            self.send({"go": (seen if is_called else pace.at or seen).name})
+
     def follow(self) -> None:
         """Send what has become due, and what the teacher has changed."""
-        due = self.due()
+        pace = self.pace()
         place = {
-            "open": due,
-            "done": len(self.settled),
-            "is_held": due < self.reached(),
-            "is_at_end": due == len(self.plan.stretches),
+            "open": pace.due,
+            "done": sum(map(pace.is_done, self.plan.gates)),
+            "is_held": pace.due < pace.reached,
+            "is_at_end": pace.due == len(self.plan.stretches),
+            "revealed": max(self.state().revealed.values(), default=0),
         }
         for panel in self.mounted.values():
             is_shut = isinstance(panel, After) and not panel.is_open
             if is_shut or isinstance(panel, ClassPrediction | TallyForm):
                 panel.receive({"look": True})
-        for number in range(self._place["open"], due):
+        for number in range(self._place["open"], pace.due):
             self._send_section(number)
         if place != self._place:
             self._place = place
             self.send({"place": place})
 
-    def receive(self, message: object) -> None:
-        """A message that our own page would never send is a ValueError."""
-        match message:
-            case {"panel": str(name), "message": dict(own)} if name in self.plan.section_of:
-                if name in self.mounted and self.plan.section_of[name] < self.due():
-                    self._act(name, own)  # or else the class has just been held before it
-            case _:
-                raise ValueError("That message is for no panel on this page.")
+    def catch_up(self) -> None:
+        """A sitting has been given to this pupil, or taken from them."""
+        self.own.refresh()
+        self.standing = standing_in(self.own, self.plan)
+        for panel in self.mounted.values():
+            panel.receive({"look": True})
 
     def show(self, panel: Panel) -> None:
-        """Nobody else saves this pupil's work, so the page need never ask a panel to look again."""
+        """The room says when there is news, so the page need never ask a panel to look again."""
         panel.shown["shows_saved_work"] = False
-        super().show(panel)
-
-    def _act(self, name: str, message: Message) -> None:
-        panel, deed = self.mounted[name], str(message.get("action", "")).partition(" ")[0]
-        is_offered = deed in WORK_ACTIONS if isinstance(panel, WorkPanel) else deed != "open_anyway"
-        if not is_offered:
-            raise ValueError("That is not offered in a live class.")
-        super().receive({"panel": name, "message": message})
-        if deed and name in self.plan.stops:
-            self.last_used = name
-            self._note_sample(self.plan.stops[name])
-            if name in self.plan.gates and self.is_done(self.plan.stops[name]):
-                self.settled = self.settled | {name}
-            self.follow()
+        for name, mounted in self.mounted.items():
+            if mounted is panel and self.plan.section_of[name] < self.pace().due:
+                self.send({"panel": name, "shown": panel.shown})
 
     def _send_section(self, number: int) -> None:
         stretch = self.plan.stretches[number]
@@ -130,13 +112,50 @@ class PupilHost(RelayHost):
         for name in stretch.panels:
             if name in self.mounted:
                 self.show(self.mounted[name])
-                continue
-            with self.hosting():
-                self.mount(name, self._make(name))
-            if name in self.plan.stops and not self.own.sample(name):
-                self._note_sample(self.plan.stops[name])
+            else:
+                self._mount(name)
+
+    # From the page
+
+    def take(self, deed: Deed) -> None:
+        """A hold does not stop it, since it may have been done with no connection, before that."""
+        if self.plan.section_of.get(deed.panel, len(self.plan.stretches)) < self.pace().reached:
+            self._act(deed)
+            self.follow()
+
+    def take_belated(self, deed: Deed) -> None:
+        """The sitting is over, so the work is only kept."""
+        if deed.panel in self.plan.stops:
+            self._act(deed)
+
+    def _act(self, deed: Deed) -> None:
+        """What has been taken once, or is not offered in a live class, is passed over."""
+        name, action = deed.panel, str(deed.message.get("action", "")).partition(" ")[0]
+        if name not in self.mounted:
+            self._mount(name)
+        is_work = isinstance(self.mounted[name], WorkPanel)
+        is_offered = action in WORK_ACTIONS if is_work else action != "open_anyway"
+        if deed.id in self._taken or not is_offered:
+            return
+        self._taken.add(deed.id)
+        revealed = self.state().revealed.get(name)
+        self.own.message, self.own.is_late = deed.id, revealed is not None and revealed <= deed.time
+        try:
+            self.receive({"panel": name, "message": deed.message})
+            self._note_work(name)
+        finally:
+            self.own.message, self.own.is_late = "", False
 
     # Panels
+
+    def _mount(self, name: str) -> None:
+        with self.hosting():
+            panel = self._make(name)
+            if panel.shows_saved_work:  # a table takes up its game only when it looks
+                panel.receive({"look": True})
+            self.mount(name, panel)
+        if name not in self.standing:
+            self._note_work(name)
 
     def _make(self, name: str) -> Any:
         stop, source = self.plan.stops.get(name), self.plan.sources[name]
@@ -154,8 +173,10 @@ class PupilHost(RelayHost):
                 source = re.sub(r"\bseed=\d+", f"seed={self.seed}", source)
         return value_of(source, {})
 
-    def _note_sample(self, stop: Stop) -> None:
-        if stop.kind == "simulation":
-            panel: Panel = self.mounted[stop.name]
-            if estimate := stop.about.estimate(panel.inner or panel):
-                self.own.save_sample(stop.name, estimate)
+    def _note_work(self, name: str) -> None:
+        stop, panel = self.plan.stops.get(name), self.mounted[name]
+        is_simulation = stop and stop.kind == "simulation"
+        if stop and is_simulation and (estimate := stop.about.estimate(panel.inner or panel)):
+            self.own.save_sample(name, estimate)
+        if stop and (at := at_step(self.own, name)):
+            self.standing = {**self.standing, name: at}

@@ -1,24 +1,22 @@
 """What differs on a phone in a live class: the teacher has a say in when an answer is shown."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from typing import TYPE_CHECKING
-
+from snapflake._support.templates import fill
 from snapflake.classroom.tallies.cells import LONGEST_CELL, read_count
 from snapflake.classroom.tallies.experiments import DECK, Experiment
 from snapflake.exercises.answers.judgement import Judgement
 from snapflake.exercises.kinds.task import Task
 from snapflake.publish.live.plan import seed_after, task_of
-from snapflake.publish.live.results import judgement_of
-from snapflake.publish.live.state import Stage
-from snapflake.publish.live.work import Answer, LiveWork
+from snapflake.publish.live.results import MOST_DEALS, is_too_long, judgement_of
+from snapflake.publish.live.standing import Answer
+from snapflake.publish.live.state import Stage, State
+from snapflake.publish.live.work import LiveWork, is_late
 from snapflake.widgets.core.actions import Fields, action
+from snapflake.widgets.core.relay import Message, RelayHost
 from snapflake.widgets.questions.prediction import Prediction
 from snapflake.widgets.questions.question_box import QuestionBox
 from snapflake.widgets.questions.work_panel import WorkPanel
-
-if TYPE_CHECKING:
-    from snapflake.publish.live.host import PupilHost
 
 TEMPLATES = "publish/live/templates"
 MOST_PICTURES = 1_000
@@ -26,23 +24,42 @@ MOST_PICTURES = 1_000
 _pictures: dict[str, str] = {}  # a question's HTML, by all that it is drawn from
 
 
+class ClassHost(RelayHost):
+    """`state` gives the room's state as it is now. What is to be sent gathers in `outbox`."""
+
+    def __init__(self, work: LiveWork, state: Callable[[], State]) -> None:
+        self.outbox: list[Message] = []
+        super().__init__(work.binder.work_folder, self.outbox.append, work.code)
+        self.own, self.state = work, state
+
+    def work(self) -> LiveWork:
+        return self.own
+
+
 class InClass(WorkPanel):
     """Its saves make no other panel look again: the host knows which few must."""
 
-    host: PupilHost
+    host: ClassHost
     work: LiveWork
     shows_saved_work = False
+
+    def late_note(self, step: str) -> str:
+        """Tells a pupil who began to answer only after the reveal."""
+        given = self.work.about(step, "answer", "guess")
+        return str(fill(f"{TEMPLATES}/late.html")) if given and is_late(given[0]) else ""
 
 
 class ClassQuestion(InClass, QuestionBox):
     """A class has the same numbers and many of the same answers, so each is worked on once."""
 
     def render(self) -> str:
-        place = self.question.id, self._form_version(), self._is_closed()
+        code = "" if self.is_step else self.work.code  # which an exercise has in its heading
+        place = self.question.id, self._form_version(), self._is_closed(), code
         look = repr((place, self.attempt, self.judgement, self.unsaved, self.work.warning()))
         if len(_pictures) > MOST_PICTURES:
             _pictures.clear()
-        return _pictures.get(look) or _pictures.setdefault(look, super().render())
+        picture = _pictures.get(look) or _pictures.setdefault(look, str(super().render()))
+        return picture + self.late_note(self.question.id)
 
     def _draw(self, seed: int) -> tuple[Task, int | None]:
         return task_of(self.question.id, seed), seed_after(self.question.id, seed)
@@ -79,7 +96,10 @@ class ClassPrediction(InClass, Prediction):
         self.is_revealed = self.host.state().stage(self.forecast.id) == Stage.TRUTH
 
     def depends_on(self) -> object:
-        return self.guessed, self.is_revealed
+        return self.guessed, self.draft, self.is_revealed
+
+    def render(self) -> str:
+        return str(super().render()) + self.late_note(self.forecast.id)
 
     def load(self) -> None:
         self.guessed, self.draft = self.saved()
@@ -95,6 +115,9 @@ class TallyForm(InClass):
         super().__init__(f"Your group's tally of {experiment.title.lower()}")
 
     def depends_on(self) -> object:
+        return self._is_left_out(), self.work.latest(self.step, "tally")
+
+    def _is_left_out(self) -> bool:
         return self.work.code in self.host.state().left_out.get(self.step, ())
 
     def render(self) -> str:
@@ -102,9 +125,9 @@ class TallyForm(InClass):
             "tally_form.html",
             experiment=self.experiment,
             texts=self.work.tally_draft(self.step) or {"cards": DECK},
-            sent=self.work.tally(self.step),
+            sent=self.work.latest(self.step, "tally"),
             query=self.query,
-            is_left_out=self.depends_on(),
+            is_left_out=self._is_left_out(),
         )
 
     @action
@@ -121,6 +144,8 @@ class TallyForm(InClass):
         try:
             counts = {key: read_count(text, label(key)) for key, text in texts.items()}
             self.experiment.check(counts)
+            if is_too_long(self.experiment, counts):
+                raise ValueError(f"That is more than {MOST_DEALS} deals, which is the limit here.")
         except ValueError as cause:
             self.query = self.said = str(cause)
         else:

@@ -9,10 +9,12 @@ from snapflake.classroom.tallies.sample import simulated_counts
 from snapflake.exercises.kinds.task import Task
 from snapflake.exercises.questions import Guess
 from snapflake.exercises.view import View, entries_of, read_form
+from snapflake.publish.live.host import Deed
 from snapflake.publish.live.plan import LivePlan, Stop
 from snapflake.publish.live.room import Room
 from snapflake.widgets.core.actions import Fields
 from snapflake.widgets.core.relay import Message
+from snapflake.work.entries import new_id, now
 
 PUPILS = 24
 THINKING_SECONDS = (2.0, 9.0)
@@ -23,7 +25,7 @@ WRITING = (
     "(Simulated) I am not sure, but I think that the cards before make a difference.",
 )
 
-Deed = tuple[str, list[object]]  # an action, and its values
+Act = tuple[str, list[object]]  # an action, and its values
 
 
 class SimulatedPupil:
@@ -32,9 +34,9 @@ class SimulatedPupil:
     def __init__(self, plan: LivePlan, number: int) -> None:
         self.plan, self.number, self.rng = plan, number, seeded(number, "simulated pupil")
         self.skill = self.rng.uniform(0.4, 0.9)
-        self.open, self.is_here = 0, True
+        self.open = 0
         self._to_do = list(plan.stops.values())
-        self._deeds: Iterator[Deed] | None = None
+        self._acts: Iterator[Act] | None = None
 
     def send(self, message: Message) -> None:
         if "place" in message:
@@ -42,22 +44,19 @@ class SimulatedPupil:
         elif "go" in message:
             first = self.plan.stops[message["go"]].number
             if self._to_do and self._to_do[0].number < first:
-                self._to_do, self._deeds = [s for s in self._to_do if s.number >= first], None
-
-    def close(self, code: int | None = None, reason: str | None = None) -> None:
-        self.is_here = False
+                self._to_do, self._acts = [s for s in self._to_do if s.number >= first], None
 
     def next_message(self) -> Message | None:
         """None while it is held, and when it has finished."""
         while self._to_do and self._to_do[0].section < self.open:
             stop = self._to_do[0]
-            self._deeds = self._deeds or self._work_at(stop)
-            for action, values in self._deeds:
+            self._acts = self._acts or self._work_at(stop)
+            for action, values in self._acts:
                 return {"panel": stop.name, "message": {"action": action, "values": values}}
-            self._to_do, self._deeds = self._to_do[1:], None
+            self._to_do, self._acts = self._to_do[1:], None
         return None
 
-    def _work_at(self, stop: Stop) -> Iterator[Deed]:
+    def _work_at(self, stop: Stop) -> Iterator[Act]:
         if stop.kind == "prediction":
             yield "guess", [{"answer": _guess(stop.about, self.rng)}]
         elif stop.kind == "question":
@@ -68,7 +67,7 @@ class SimulatedPupil:
         elif stop.kind == "simulation" and stop.about.is_added_to:
             yield "add", [self.rng.choice([30, 50, 100, 200])]
 
-    def _answers(self, task: Task) -> Iterator[Deed]:
+    def _answers(self, task: Task) -> Iterator[Act]:
         slips = self.rng.shuffled(_slips(task))
         for slip in slips[:3]:
             if self.rng.random() < self.skill:
@@ -80,14 +79,16 @@ class SimulatedPupil:
 
 async def rehearse(room: Room, number: int) -> None:
     """Seat a simulated pupil, who works through the lesson until sent away."""
-    pupil, seat = SimulatedPupil(room.plan, number), room.give(f"SIMULATED-{number}", "simulated")
-    await seat.connect(pupil)
+    pupil = SimulatedPupil(room.plan, number)
+    seat = room.seat(f"SIMULATED-{number}", f"simulated {number}")
+    seat.line = pupil
+    await seat.greet(0)
     while True:
         await asyncio.sleep(pupil.rng.uniform(*THINKING_SECONDS))
-        if not pupil.is_here:
+        if seat.line is not pupil:
             return
         if message := pupil.next_message():
-            await seat.take(message)
+            await seat.take(Deed(message["panel"], message["message"], new_id(), now()))
 
 
 def _guess(guess: Guess, rng: Random) -> str:

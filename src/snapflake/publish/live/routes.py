@@ -1,102 +1,100 @@
 """Every address of a live class. None of them leads to a file."""
 
-from __future__ import annotations
+import asyncio
+from typing import Any
 
-import json
-from typing import TYPE_CHECKING, Any
+from nacl.public import PrivateKey
 
 from snapflake._support.templates import fill
 from snapflake.publish.lesson import page
-from snapflake.publish.live.door import Refusal
-from snapflake.publish.live.screens import Projector, TeachersView
-from snapflake.publish.live.seat import SENT_AWAY, Seat
+from snapflake.publish.live.screens import Console, Projector, TeachersView
+from snapflake.publish.live.seal import Seal
+from snapflake.publish.live.visit import Visit
 from snapflake.publish.serving.pages import CLIENT, Page, TeachersPage, Text, socket_script
-from snapflake.publish.serving.sockets import NOT_UNDERSTOOD, RelaySocket
+from snapflake.publish.serving.sockets import (
+    GOING_AWAY,
+    NOT_UNDERSTOOD,
+    SENT_AWAY,
+    RelaySocket,
+    Socket,
+)
 from snapflake.widgets.core import assets
-from snapflake.widgets.core.relay import RelayHost
-
-if TYPE_CHECKING:
-    from snapflake.publish.live.opening import LiveClass
+from snapflake.widgets.core.relay import Message, RelayHost
 
 OWN = "../publish/live/assets"
+PUPILS_SCRIPTS = ("nacl-fast.min.js", "seal.js", "outbox.js", "pupil.js")
 TASK_STYLE = "../exercises/templates/task.css"
 SCREENS = {"teacher": TeachersView, "projector": Projector}
-COOKIE_DAYS = 30
+FAREWELLS = {
+    "stopped": "The lesson is stopped for today. Start it again to go on.",
+    "ended": "The lesson has ended. You can close this page.",
+}
 
 
 class LivePage(Page):
     @property
-    def live(self) -> LiveClass:
-        live: LiveClass = self.settings["live"]
-        return live
-
-    @property
-    def cookie_name(self) -> str:
-        return f"snapflake-pupil-{self.live.server.port}"  # ports share their cookies
-
-    @property
-    def secret(self) -> str:
-        return self.get_cookie(self.cookie_name) or ""
+    def console(self) -> Console:
+        console: Console = self.settings["console"]
+        return console
 
     def show(self, template: str, **values: object) -> None:
-        self.finish(fill(f"publish/live/templates/{template}", room=self.live.room, **values))
+        title = self.console.room.plan.title
+        self.finish(fill(f"publish/live/templates/{template}", title=title, **values))
 
 
 class Front(LivePage):
-    """The lesson for a device that has joined, and for any other the way in."""
+    """The same for every phone. All that is a pupil's own comes over the socket."""
 
     def get(self) -> None:
-        if seat := self.live.door.seat_of(self.secret):
-            self.show("pupil.html", code=seat.code)
-        elif request := self.live.door.request_of(self.secret):
-            self.show("waiting.html", request=request)
-        else:
-            self.show("join.html", join=self.get_query_argument("join", ""), code="", problem="")
-
-    def post(self) -> None:
-        join, code = self.get_body_argument("join", ""), self.get_body_argument("code", "")
-        self.live.door.give_up(self.secret)
-        if "again" in self.request.body_arguments or self.live.door.seat_of(self.secret):
-            return self.redirect("/", status=303)
-        own_code = None if "guest" in self.request.body_arguments else code
-        try:
-            secret = self.live.door.knock(self.request.remote_ip or "", join, own_code)
-        except Refusal as refusal:
-            self.set_status(refusal.status)
-            return self.show("join.html", join=join, code=code, problem=str(refusal))
-        self.set_cookie(
-            self.cookie_name, secret, expires_days=COOKIE_DAYS, httponly=True, samesite="Lax"
-        )
-        return self.redirect("/", status=303)
+        self.show("pupil.html")
 
 
-class PupilsSocket(LivePage, RelaySocket):
-    """Tornado reads no further message until the last is answered, so a flood only waits."""
+class PupilsSocket(LivePage, Socket):
+    """Tornado reads no further message until the last is answered, so a flood only waits.
 
-    seat: Seat | None = None
+    What is sent at one moment goes under one seal, so its parts' lengths do not show.
+    """
 
-    async def open(self, *_: str, **__: str) -> None:  # type: ignore[override]
+    seal: Seal | None = None
+
+    def open(self, *_: str, **__: str) -> None:
         self.set_nodelay(True)
-        self.seat = self.live.door.seat_of(self.secret)
-        if not self.seat or self.live.room.is_ended:
-            self.close(SENT_AWAY, "This device is not in the class. Reload to join.")
-            return
-        sections = self.get_query_argument("sections", "")[:4]
-        await self.seat.connect(self, int(sections) if sections.isdecimal() else 0)
+        self._key = PrivateKey.generate()
+        self._gathered: list[Message] = []
+        door, address = self.console.door, self.request.remote_ip or ""
+        self.visit = Visit(door, self.settings["visits"], self, address)
+        self.post(bytes(self._key.public_key))
 
-    async def on_message(self, message: str | bytes) -> None:  # type: ignore[override]
-        if not self.seat or self.seat.line is not self:
-            return
+    async def on_message(self, message: str | bytes) -> None:
         try:
-            await self.seat.take(json.loads(message))
+            if not isinstance(message, bytes):
+                raise ValueError("A message must be sealed.")
+            if self.seal:
+                await self.visit.take(self.seal.open(message))
+            else:
+                self.seal = Seal(self._key, message)
         except (ValueError, RecursionError):
-            self.close(NOT_UNDERSTOOD, "That message is not for this page.")
-            self.on_close()
+            self.close(NOT_UNDERSTOOD)
+            self.visit.end()
+        self._send_gathered()
         await self.drained()
 
+    def send(self, message: Message) -> None:
+        if not self._gathered:
+            asyncio.get_running_loop().call_soon(self._send_gathered)
+        self._gathered.append(message)
+
+    def hang_up(self, is_for_good: bool) -> None:
+        self._send_gathered()
+        self.close(SENT_AWAY if is_for_good else GOING_AWAY)
+
     def on_close(self) -> None:
-        if self.seat and self.seat.line is self:
-            self.seat.line = None
+        self.visit.end()
+
+    def _send_gathered(self) -> None:
+        messages, self._gathered = self._gathered, []
+        if messages and self.seal:
+            self.post(self.seal.close(messages))
 
 
 class ScreenPage(LivePage, TeachersPage):
@@ -106,30 +104,30 @@ class ScreenPage(LivePage, TeachersPage):
 
 class ScreenSocket(LivePage, TeachersPage, RelaySocket):
     def join(self) -> RelayHost:
-        host = RelayHost(self.live.room.folder, self.send)
+        host = RelayHost(self.console.room.folder, self.send)
         with host.hosting():
-            host.mount("screen", SCREENS[self.path_args[0]](self.live))
-        self.live.room.watchers.add(self.look)
+            host.mount("screen", SCREENS[self.path_args[0]](self.console))
+        self.console.room.watchers.add(self.look)
         return host
 
     def take(self, message: object) -> None:
         super().take(message)
-        self.live.room.redraw()
+        self.console.room.redraw()
 
     def look(self) -> None:
-        if self.live.room.is_ended:
-            self.close(SENT_AWAY, "The lesson has ended. You can close this page.")
+        if closing := self.console.room.closing:
+            self.close(SENT_AWAY, FAREWELLS[closing])
         else:
             self.relay.mounted["screen"].receive({"look": True})
 
     def on_close(self) -> None:
-        self.live.room.watchers.discard(self.look)
+        self.console.room.watchers.discard(self.look)
 
 
 def routes() -> list[Any]:
-    """For a `Server` whose settings have the `live` class."""
+    """For a `Server` whose settings have the `console`, and a dict for the `visits`."""
     texts = {
-        "pupil.js": page.script((CLIENT, f"{OWN}/pupil.js")),
+        "pupil.js": page.script((CLIENT, *(f"{OWN}/{name}" for name in PUPILS_SCRIPTS))),
         "pupil.css": page.style_sheet((f"{OWN}/pupil.css",)),
         "screen.js": socket_script((f"{OWN}/screen.js",)),
         "screen.css": assets.style_sheet(

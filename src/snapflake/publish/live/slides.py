@@ -1,7 +1,7 @@
 """A step as the projector shows it. What is not yet revealed never gets into the HTML."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from statistics import NormalDist
 from typing import Any
 
@@ -15,9 +15,9 @@ from snapflake.exercises.kinds.task import Task
 from snapflake.exercises.view import View
 from snapflake.publish.live import charts, results
 from snapflake.publish.live.plan import Stop
+from snapflake.publish.live.results import Class
 from snapflake.publish.live.room import Room
 from snapflake.publish.live.state import Stage, State
-from snapflake.publish.live.work import LiveWork
 
 Values = dict[str, Any]
 
@@ -25,16 +25,17 @@ Values = dict[str, Any]
 def slide(room: Room, stop: Stop, stage: Stage) -> Markup:
     """It has no name and no code in it."""
     left_out = room.state.left_out.get(stop.name, ())
-    works = [seat.work for seat in room.present() if seat.code not in left_out]
-    given = sum(work.has_given(stop.name) for work in works)
+    pupils = {code: at for code, at in room.at(stop.name).items() if code not in left_out}
+    given = {code for code, at in pupils.items() if at.is_pooled}
+    expected = given.union(room.seated()).difference(left_out)
     shows_results, shows_truth = stage >= Stage.RESULTS, stage == Stage.TRUTH
-    pooled = POOLS[stop.kind](stop, works, room.state, shows_truth) if shows_results else {}
+    pooled = POOLS[stop.kind](stop, pupils, room.state, shows_truth) if shows_results else {}
     return fill(
         f"publish/live/templates/slides/{stop.kind}.html",
         stop=stop,
-        given=given,
-        pupils=len(works),
-        picked=room.state.picked.get(stop.name, ()),
+        given=len(given),
+        pupils=len(expected),
+        picked=picked_at(room, stop),
         shows_results=shows_results,
         shows_truth=shows_truth,
         figure_of=figure_of,
@@ -42,13 +43,23 @@ def slide(room: Room, stop: Stop, stage: Stage) -> Markup:
     )
 
 
+def picked_at(room: Room, stop: Stop) -> list[str]:
+    """The teacher's picks, but none whose writer has been removed or had their work set aside."""
+    if not (picked := room.state.picked.get(stop.name)):
+        return []
+    here = results.written_by(stop, room.at(stop.name).values())
+    everyone = (own[stop.name] for own in room.standings.values() if stop.name in own)
+    withdrawn = results.written_by(stop, everyone) - here
+    return [text for text in picked if text not in withdrawn]
+
+
 def event_at(stop: Stop, state: State) -> str:
     """What is charted of the real cards."""
     return str(state.events.get(stop.name, stop.about.events[0]))
 
 
-def _prediction(stop: Stop, works: Sequence[LiveWork], _: State, shows_truth: bool) -> Values:
-    guesses, truth = results.guesses_at(stop, works), stop.about.answer if shows_truth else None
+def _prediction(stop: Stop, pupils: Class, _: State, shows_truth: bool) -> Values:
+    guesses, truth = results.guesses_of(pupils), stop.about.answer if shows_truth else None
     if stop.about.options:
         label = "" if truth is None else charts.truth_label(stop.about, truth)
         return {"counts": Counter(guesses), "truth": truth, "label": label}
@@ -58,9 +69,9 @@ def _prediction(stop: Stop, works: Sequence[LiveWork], _: State, shows_truth: bo
     }
 
 
-def _question(stop: Stop, works: Sequence[LiveWork], _: State, shows_truth: bool) -> Values:
+def _question(stop: Stop, pupils: Class, _: State, shows_truth: bool) -> Values:
     task: Task = stop.about
-    values: Values = {"answers": results.answers_to(stop, works)}
+    values: Values = {"answers": results.answers_to(stop, pupils)}
     if shows_truth:
         values |= {"solution": solution_of(task), "filled": figure_of(task.asked(), task.key)}
     return values
@@ -89,14 +100,14 @@ def solution_of(task: Task) -> list[tuple[str, str]]:
     return [(answer if answer.endswith((".", "!", "?", "”")) else f"{answer}.", task.solution)]
 
 
-def _cards(stop: Stop, works: Sequence[LiveWork], state: State, shows_truth: bool) -> Values:
-    pool, event = results.pool_at(stop, works), event_at(stop, state)
+def _cards(stop: Stop, pupils: Class, state: State, shows_truth: bool) -> Values:
+    pool, event = results.pool_at(stop, pupils), event_at(stop, state)
     chart = charts.tally_chart(pool, event, shows_truth) if pool.groups else ""
     return {"pool": pool, "event": event, "chart": chart}
 
 
-def _simulation(stop: Stop, works: Sequence[LiveWork], _: State, shows_truth: bool) -> Values:
-    samples, truth = results.samples_at(stop, works), stop.about.truth if shows_truth else None
+def _simulation(stop: Stop, pupils: Class, _: State, shows_truth: bool) -> Values:
+    samples, truth = results.samples_of(pupils), stop.about.truth if shows_truth else None
     if not samples:
         return {"chart": ""}
     trials = sum(each.count for each in samples)
@@ -110,7 +121,7 @@ def _simulation(stop: Stop, works: Sequence[LiveWork], _: State, shows_truth: bo
     return values | {"chart": charts.sample_chart(stop.about, samples, truth), "caught": caught}
 
 
-POOLS: dict[str, Callable[[Stop, Sequence[LiveWork], State, bool], Values]] = {
+POOLS: dict[str, Callable[[Stop, Class, State, bool], Values]] = {
     "prediction": _prediction,
     "question": _question,
     "cards": _cards,

@@ -2,16 +2,18 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime
-from enum import IntEnum
+from enum import IntEnum, StrEnum
+from pathlib import Path
+from typing import NamedTuple
 
-from snapflake._support.storage import Data
-from snapflake.classroom.classes.files import Kind
+from snapflake._support.storage import Data, Format, write_atomically
 from snapflake.work.codes import read_code
+from snapflake.work.entries import require
 
 ROOM_FILE = "room.json"
-JOIN_LETTERS = "CDFHJKMNPRTVWX3479"  # none that is taken for another, and no vowel to spell with
+LETTERS = "CDFHJKMNPRTVWX3479"  # none that is taken for another, and no vowel to spell with
 JOIN_LENGTH = 6
 
 
@@ -23,44 +25,105 @@ class Stage(IntEnum):
     TRUTH = 2
 
 
+class Status(StrEnum):
+    """Whether a sitting is going on and, if it is not, how it ended."""
+
+    SEATED = "seated"
+    RESTING = "resting"  # after a break, so its device offers to carry on
+    LEFT = "left"
+    DISOWNED = "disowned"  # by its own device: it goes to the code which that gives next
+    DISPLACED = "displaced"  # by another device, or by the teacher
+    REMOVED = "removed"
+
+
+class Seating(NamedTuple):
+    """A sitting's device, by the digest of its secret. Whose the sitting is, the record says."""
+
+    device: str
+    status: Status
+
+
+class Call(NamedTuple):
+    """At this time, a pupil's page was at this step."""
+
+    time: int = 0
+    step: str = ""
+
+
 @dataclass(frozen=True)
 class State:
-    """A step is given by its panel's name, and a pupil by their code."""
+    """A step is given by its panel's name, a pupil by their code, and a time as in a record."""
 
     began: str
     token: str
     join_code: str
+    ran_at: int = 0
     port: int = 0
     address: str = ""  # on the room's network, while it is open to that
+    known_as: str = ""  # the address and port that the phones last had
     is_locked: bool = False
-    devices: Mapping[str, str] = field(default_factory=dict)  # a digest each, or "" if removed
+    sittings: Mapping[str, Seating] = field(default_factory=dict)  # the oldest first
+    pupils: Mapping[str, Call] = field(default_factory=dict)  # where the class was as each joined
+    removed: Sequence[str] = field(default_factory=list)
     held_at: str = ""
     brought_to: str = ""  # the furthest step that everyone has been brought to
+    called: Call = field(default_factory=Call)  # and the latest
     projected: str = ""  # with none, the projector shows how to join
+    last_projected: str = ""
     stages: Mapping[str, int] = field(default_factory=dict)
+    revealed: Mapping[str, int] = field(default_factory=dict)  # when each truth was first shown
     events: Mapping[str, str] = field(default_factory=dict)  # what is charted of the real cards
     left_out: Mapping[str, Sequence[str]] = field(default_factory=dict)
     picked: Mapping[str, Sequence[str]] = field(default_factory=dict)  # the written answers' texts
 
     @classmethod
     def new(cls) -> "State":
-        join_code = "".join(secrets.choice(JOIN_LETTERS) for _ in range(JOIN_LENGTH))
         began = datetime.now().isoformat(timespec="seconds")
-        return cls(began, secrets.token_urlsafe(24), join_code)
+        return cls(began, secrets.token_urlsafe(24), random_letters(JOIN_LENGTH))
+
+    @classmethod
+    def read(cls, folder: Path) -> "State":
+        """A new one, if the folder has none. A damaged file is refused, and left alone."""
+        file = folder / ROOM_FILE
+        return _state(ROOM.loads(file.read_bytes(), str(file))) if file.exists() else cls.new()
+
+    def write(self, folder: Path) -> None:
+        write_atomically(folder / ROOM_FILE, ROOM.dumps(vars(self)))
 
     def stage(self, step: str) -> Stage:
         return Stage(self.stages.get(step, Stage.COUNT))
 
 
+def random_letters(count: int) -> str:
+    """Easy to read off a board, and to type."""
+    return "".join(secrets.choice(LETTERS) for _ in range(count))
+
+
 def _state(data: Data) -> State:
-    state, blank = State(**data), State("", "", "")
-    if any(type(value) is not type(getattr(blank, key)) for key, value in data.items()):
-        raise ValueError("it holds a value of the wrong kind")
-    if not state.token or any(code != read_code(code) for code in state.devices):
-        raise ValueError("its token or a pupil's code is not sound")
+    data = _from_version_1(data) if "devices" in data else data
+    blank: Data = asdict(State("", "", "")) | {"called": []}
+    require(all(type(value) is type(blank[key]) for key, value in data.items()))
+    state = State(**data)
+    require(state.token and all(code == read_code(code) for code in state.pupils))
     datetime.fromisoformat(state.began)
     list(map(Stage, state.stages.values()))
-    return state
+    return replace(
+        state,
+        sittings={id: Seating(device, Status(how)) for id, (device, how) in state.sittings.items()},
+        pupils={code: Call(*call) for code, call in state.pupils.items()},
+        called=Call(*state.called),
+    )
 
 
-ROOM = Kind("snapflake-live-room", _state, asdict)
+def _from_version_1(data: Data) -> Data:
+    """Its devices were known by cookies, so each pupil joins again."""
+    stages, devices = data["stages"], data["devices"]
+    return {key: value for key, value in data.items() if key != "devices"} | {
+        "pupils": {code: [] for code in devices},
+        "removed": [code for code, device in devices.items() if not device],
+        "called": [1, data["brought_to"]],
+        "revealed": {step: 0 for step, stage in stages.items() if stage == Stage.TRUTH},
+    }
+
+
+ROOM = Format("snapflake-live-room", 2, _state)

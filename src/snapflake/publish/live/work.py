@@ -1,32 +1,22 @@
-"""A pupil's record in a live class, which also has their tallies and samples."""
+"""A pupil's record in a live class. It is the same as anywhere, with tallies and samples too."""
 
 import json
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from snapflake.chance import Estimate
 from snapflake.work.binder import Binder
+from snapflake.work.entries import Entry
 from snapflake.work.writing import Work
 
-JUDGED = ("right", "wrong", "unmarked")
-
-
-class Answer(NamedTuple):
-    """What a pupil answered, and the seed of the numbers that they had."""
-
-    seed: int
-    typed: str
-
-
-class Sent(NamedTuple):
-    """A group's counts, and the time of their first sending, which gives the tallies an order."""
-
-    time: float
-    counts: Mapping[str, int]
+ASIDE = "SET-ASIDE"  # begins the code of a sitting that is nobody's for now
+MOST_ENTRIES = 5_000  # in one sitting, so that a phone cannot fill the laptop's disk
 
 
 class ClassBinder(Binder):
-    """Only the room writes its folder, and knows when there is news. So it looks only when told."""
+    """Only the room writes its folder, and knows when there is news. So it looks only when told.
+
+    Each seat has one of its own, since seats work in threads.
+    """
 
     def refresh(self) -> None:
         if not self.listings:
@@ -37,39 +27,51 @@ class ClassBinder(Binder):
 
 
 class LiveWork(Work):
-    def answer(self, question: str) -> Answer | None:
-        """The first that was given before the solution was shown. Of writing, it is the last."""
-        found, is_shown = None, False
-        for entry in self.about(question):
-            facts = entry.facts
-            if "first" in facts:
-                found = Answer(*facts["first"])
-            elif facts.get("verdict") in JUDGED and (
-                facts["verdict"] == "unmarked" or not (found or is_shown)
-            ):
-                found = Answer(facts["seed"], entry.typed)
-            is_shown = is_shown or entry.kind == "solution" or facts.get("solution", False)
-        return found
+    """`message` is the id of the phone's message that is being answered. Each entry notes it."""
 
-    def tally(self, step: str) -> Sent | None:
-        sent = self.about(step, "tally")
-        return Sent(sent[0].time, sent[-1].facts["counts"]) if sent else None
+    message = ""
+    is_late = False  # had the answer been on the projector when that message was made?
+    _added = 0
+
+    def add(self, kind: str, id: str, **facts: object) -> None:
+        self._added += kind != "draft"
+        if self._added > MOST_ENTRIES:
+            raise ValueError(f"A sitting keeps {MOST_ENTRIES:,} entries, and this one is full.")
+        if self.message:
+            facts["message"] = self.message
+        if self.is_late and kind in ("answer", "guess"):
+            facts["late"] = True
+        super().add(kind, id, **facts)
+
+    def messages(self) -> set[str]:
+        """The ids of those that have added something."""
+        return {entry.facts["message"] for entry in self.entries() if "message" in entry.facts}
 
     def tally_draft(self, step: str) -> Mapping[str, str]:
-        return dict(json.loads(self.draft(f"{step} tally") or "{}"))
+        return dict(json.loads(self.draft(tally_id(step)) or "{}"))
 
     def save_tally_draft(self, step: str, texts: Mapping[str, str]) -> None:
-        self.save_draft(f"{step} tally", json.dumps(texts))
-
-    def sample(self, step: str) -> Estimate | None:
-        saved = self.draft(f"{step} sample")
-        return Estimate(*json.loads(saved)) if saved else None
+        self.save_draft(tally_id(step), json.dumps(texts))
 
     def save_sample(self, step: str, own: Estimate) -> None:
-        if own != self.sample(step):
-            figures = json.dumps([own.value, own.low, own.high, own.count])
-            self.add("draft", f"{step} sample", typed=figures)
+        """It is kept as a draft, since only the latest counts."""
+        figures = json.dumps([own.value, own.low, own.high, own.count])
+        if figures != self.draft(sample_id(step)):
+            self.add("draft", sample_id(step), typed=figures)
 
-    def has_given(self, step: str) -> bool:
-        """Has this pupil added something to the class's picture?"""
-        return bool(self.guess(step) or self.answer(step) or self.tally(step) or self.sample(step))
+
+def tally_id(step: str) -> str:
+    """What a half-typed tally is kept under."""
+    return f"{step} tally"
+
+
+def sample_id(step: str) -> str:
+    return f"{step} sample"
+
+
+def is_late(entry: Entry) -> bool:
+    return bool(entry.facts.get("late"))
+
+
+def is_aside(code: str) -> bool:
+    return code.startswith(ASIDE)

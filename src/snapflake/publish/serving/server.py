@@ -69,7 +69,7 @@ class Server:
         listener = HTTPServer(self.application, max_body_size=self.largest_message)
         listener.add_sockets(sockets)
         self._listeners[address] = listener
-        port = sockets[0].getsockname()[1]
+        port = int(sockets[0].getsockname()[1])
         if address == THIS_COMPUTER:
             self.port = port
         return port

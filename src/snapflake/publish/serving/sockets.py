@@ -9,14 +9,30 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from snapflake.publish.serving.pages import Page
 from snapflake.widgets.core.relay import Message, RelayHost
 
-NOT_UNDERSTOOD = 1003  # the protocol's code for closing on such a message
+GOING_AWAY, NOT_UNDERSTOOD, SENT_AWAY = 1001, 1003, 4000  # closing codes: see socket.js
 
 
-class RelaySocket(Page, WebSocketHandler):
-    """A subclass gives `join()`. One that is also a `TeachersPage` needs the token."""
+class Socket(Page, WebSocketHandler):
+    """One that is also a `TeachersPage` needs the token."""
+
+    _sending: Future[None] | None = None
+
+    def post(self, content: str | bytes) -> None:
+        """Tell the page, unless it has gone."""
+        with suppress(WebSocketClosedError):
+            self._sending = self.write_message(content, binary=isinstance(content, bytes))
+            self._sending.add_done_callback(lambda sent: sent.cancelled() or sent.exception())
+
+    async def drained(self) -> None:
+        """Wait until all has been sent, so that replies cannot pile up for a page that is deaf."""
+        if self._sending:
+            await wait([self._sending])
+
+
+class RelaySocket(Socket):
+    """A subclass gives `join()`."""
 
     relay: RelayHost
-    _sending: Future[None] | None = None
 
     def join(self) -> RelayHost:
         """The host for this page, new or met before. Its `send` must lead to `self.send`."""
@@ -37,12 +53,4 @@ class RelaySocket(Page, WebSocketHandler):
         self.relay.receive(message)
 
     def send(self, message: Message) -> None:
-        """Tell the page, unless it has gone."""
-        with suppress(WebSocketClosedError):
-            self._sending = self.write_message(json.dumps(message))
-            self._sending.add_done_callback(lambda sent: sent.cancelled() or sent.exception())
-
-    async def drained(self) -> None:
-        """Wait until all has been sent, so that replies cannot pile up for a page that is deaf."""
-        if self._sending:
-            await wait([self._sending])
+        self.post(json.dumps(message))

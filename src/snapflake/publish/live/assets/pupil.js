@@ -1,69 +1,169 @@
-// A pupil's page in a live class. Its sections come from the server as they fall due: see host.py.
+// A pupil's page in a live class. Its sections come from the laptop as they fall due. See visit.py.
 
-function sendOnlyOnce(form) {
-  let isSent = false; // or a double tap would be a second device that wants the same code
-  form.addEventListener("submit", (event) => {
-    if (isSent) event.preventDefault();
-    isSent = true;
-  });
-  addEventListener("pageshow", () => (isSent = false));
+const SILENCE_MS = 5000; // a dead line can look open, so a long silence counts as offline
+const LARGEST_DEED = 60_000; // bytes
+
+const livePart = (name) => document.querySelector(`[data-${name}]`);
+
+function tellPupil(news) {
+  livePart("news").textContent = news;
+  livePart("news").hidden = !news;
 }
 
-function followClass(article) {
-  const part = (name) => document.querySelector(`[data-${name}]`);
-  let isFirstPlace = true;
+// The sealed line to the laptop. A deed waits in the phone's memory until it has been saved there.
+function lineToLaptop({ hello, onMessage }) {
+  const memory = phoneMemory(() => (livePart("unkept").hidden = false));
+  let post = null; // while the line is open
+  let silence = null;
+  let unsaved = []; // the ids of deeds that the laptop has taken, but could not write down
+
+  function postDeed({ made, ...deed }) {
+    post?.({ ...deed, age: Date.now() - made });
+    silence ??= setTimeout(() => showOffline(true), SILENCE_MS);
+  }
+
+  function noteDone({ done, unsaved: why }) {
+    if (why || unsaved.length) tellPupil(why && `Your work is not being saved (${why}). Tell your teacher.`);
+    unsaved.push(done);
+    if (!why) unsaved.splice(0).forEach(memory.forget);
+  }
+
+  function onOpen(socket) {
+    let seal = null;
+    const sendSealed = (message) => socket.send(seal.close(message));
+
+    function take(message) {
+      if (message.own) {
+        [post, unsaved] = [sendSealed, []];
+        memory.waiting().filter(({ sitting }) => message.own.includes(sitting)).forEach(postDeed);
+      }
+      if (message.done) noteDone(message);
+      else onMessage(message);
+    }
+
+    return (data) => {
+      clearTimeout(silence);
+      silence = null;
+      if (seal) {
+        const messages = seal.open(new Uint8Array(data));
+        return messages ? messages.forEach(take) : socket.close();
+      }
+      seal = sealWith(new Uint8Array(data));
+      socket.send(seal.ownKey);
+      sendSealed({ hello: memory.secret, ...hello() });
+    };
+  }
+
+  keepConnected({
+    path: () => "/socket",
+    onOpen,
+    onClose: () => (post = null),
+  });
+  return {
+    send: (message) => post?.(message),
+    sendDeed: (deed) => postDeed(memory.keep(deed)),
+    waiting: (lost) => () => (post ? "Working…" : lost),
+  };
+}
+
+// One sitting's sections and panels. Whatever is done in them goes to that sitting, and no other.
+function sittingPage(sitting, line) {
+  const article = document.createElement("article");
+  const pictures = new Map();
+  const relay = relayPanels({ send, waiting: line.waiting("Not sent yet. It will go by itself.") });
+  let knew = 0;
+
+  function send({ panel, message }) {
+    if (new Blob([JSON.stringify(message)]).size <= LARGEST_DEED) line.sendDeed({ sitting, panel, message, knew });
+    else queueMicrotask(() => relay.receive({ panel, shown: { ...pictures.get(panel), problem: "That is too long to save." } }));
+  }
 
   function addSection({ section, html }) {
-    if (section < article.children.length) return;
+    if (section !== article.children.length) return;
     const stretch = document.createElement("section");
     stretch.innerHTML = html;
     article.append(stretch);
   }
 
-  function showPlace({ open, is_held, is_at_end, done }) {
+  function showPlace({ open, is_held, is_at_end, done, revealed }) {
     [...article.children].forEach((stretch, number) => (stretch.hidden = number >= open));
-    part("done").textContent = done;
-    if (is_held) part("next").textContent = "Your teacher is holding the class here. Look up!";
-    else if (is_at_end) part("next").textContent = "That is the end of the lesson.";
-    else part("next").textContent = "The lesson goes on when you have answered.";
-    if (isFirstPlace && done) article.children[open - 1].scrollIntoView();
-    isFirstPlace = false;
+    knew = revealed;
+    livePart("done").textContent = done;
+    if (is_held) livePart("next").textContent = "Your teacher is holding the class here. Look up!";
+    else if (is_at_end) livePart("next").textContent = "That is the end of the lesson.";
+    else livePart("next").textContent = "The lesson goes on when you have answered.";
   }
 
   // The words that lead up to a step are shown too, unless they would push it off the screen.
-  function goTo(place) {
-    place.closest("section").scrollIntoView();
-    if (place.getBoundingClientRect().top > 0.7 * innerHeight) place.previousElementSibling.scrollIntoView();
+  function goTo(step) {
+    const open = [...article.children].filter((stretch) => !stretch.hidden);
+    const place = article.querySelector(`section:not([hidden]) [data-panel="${step}"]`);
+    (place?.closest("section") ?? open.at(-1))?.scrollIntoView();
+    if (place?.getBoundingClientRect().top > 0.7 * innerHeight) place.previousElementSibling.scrollIntoView();
   }
 
-  function tell(news) {
-    part("news").textContent = news;
-    part("news").hidden = !news;
+  function receive(message) {
+    if (message.shown) pictures.set(message.panel, message.shown);
+    if ("section" in message) addSection(message);
+    else if (message.place) showPlace(message.place);
+    else if (message.go) goTo(message.go);
+    else relay.receive(message);
+  }
+
+  document.querySelector("article").replaceWith(article);
+  livePart("next").textContent = sitting && "Opening the lesson…";
+  scrollTo(0, 0);
+  return { sitting, article, receive };
+}
+
+function followClass() {
+  const line = lineToLaptop({
+    hello: () => ({ join: location.hash.slice(1), has: [page.sitting, page.article.children.length] }),
+    onMessage,
+  });
+  const door = relayPanels({ send: line.send, waiting: line.waiting("Not connected.") });
+  let page = sittingPage("", line);
+
+  const openMenu = (isOpen) => livePart("menu").setAttribute("aria-expanded", isOpen);
+
+  function seat({ sitting, code }) {
+    if (sitting !== page.sitting) {
+      page = sittingPage(sitting, line);
+      openMenu(false);
+    }
+    document.body.toggleAttribute("data-seated", Boolean(sitting));
+    livePart("code").textContent = code;
+  }
+
+  // The laptop is about to go, so the file is kept here in case the pupil wants it.
+  function offerKeepsake(file) {
+    livePart("keepsake").hidden = false;
+    livePart("keepsake").onclick = () => download(file);
+  }
+
+  function bidFarewell(words) {
+    page = sittingPage("", line);
+    document.body.dataset.over = "";
+    livePart("farewell").textContent = words;
+  }
+
+  function onMessage(message) {
+    if (message.own) [document.title, livePart("gates").textContent] = [`${message.title} · Snapflake live`, message.gates];
+    else if ("sitting" in message) seat(message);
+    else if (message.panel === "door") door.receive(message);
+    else if (message.download) download(message.download);
+    else if (message.keepsake) offerKeepsake(message.keepsake);
+    else if (message.farewell) bidFarewell(message.farewell);
+    else page.receive(message);
   }
 
   history.scrollRestoration = "manual";
-  connectPanels({
-    path: () => `/socket?sections=${article.children.length}`,
-    lost: "Not sent yet. It will go by itself.",
-    isConfirmed: true,
-    onMessage(message) {
-      if ("section" in message) addSection(message);
-      else if (message.place) showPlace(message.place);
-      else if (message.go) goTo(part(`panel="${message.go}"`));
-      else if ("unsaved" in message) {
-        tell(message.unsaved && `Your work is not being saved (${message.unsaved}). Tell your teacher.`);
-      }
-    },
-    onSentAway(_, why) {
-      tell(why);
-      article.inert = part("next").hidden = true;
-    },
-  });
+  livePart("menu").onclick = () => openMenu(livePart("menu").getAttribute("aria-expanded") === "false");
+  addEventListener("hashchange", () => location.reload()); // another square has been scanned
 }
 
 // Other scripts follow this one in the module, so wait until all of it has been run.
 queueMicrotask(() => {
   followTheme();
-  document.querySelectorAll("form.door").forEach(sendOnlyOnce);
-  document.querySelectorAll("article").forEach(followClass);
+  followClass();
 });
