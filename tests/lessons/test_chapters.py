@@ -33,7 +33,7 @@ def stale(lesson, path):
 def html_of(ask, camera):
     asked = ask.question
     words = still_prediction(asked.make()) if isinstance(asked, Forecast) else still_question(asked)
-    return as_checked(str(words)).rstrip() + str(for_readers(ask, camera))
+    return as_checked(str(words).rstrip()) + str(for_readers(ask, camera))
 
 
 @each(LESSONS)

@@ -266,7 +266,7 @@ def for_any_seed(lesson):
 
 TRUTHS = {
     "halve-the-error": lambda: str(
-        next(n for n in range(100, 999) if spread(n, EITHER) <= 0.50001 * spread(100, EITHER))
+        next(n for n in range(100, 999) if spread(n, EITHER) <= spread(100, EITHER) / 2 + 1e-9)
     ),
 }
 SLIPS = {

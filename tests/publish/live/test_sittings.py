@@ -314,7 +314,7 @@ async def test_a_game_of_alska_sno_outlasts_a_kill(tmp_path, clock):
     lesson = Lesson(tmp_path, number=11)
     await lesson.bring(list(lesson.plan.stops.values())[-1])
     phone = await lesson.phone("P01")
-    name = next(name for name, source in lesson.plan.sources.items() if "SnowTable" in source)
+    name = next(name for name, widget in lesson.plan.widgets.items() if widget.name == "SnowTable")
     before = phone.sees(name)
     for deed in (("tick",), ("take", "pile")):
         await phone.does(SimpleNamespace(name=name), *deed)
