@@ -1,4 +1,8 @@
-"""Sum up a simulation of Irish Snap."""
+"""Sum up a simulation of Irish Snap.
+
+Snaps per flip is all the snaps on turns that laid a card, over all those turns. Its interval treats
+the game as the unit, by the delta method.
+"""
 
 from __future__ import annotations
 

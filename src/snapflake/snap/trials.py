@@ -2,6 +2,9 @@
 
 Asking a rule can change it, if it keeps a count. So `play` holds no trial before a game, and
 holds one afterwards only if the rule never snapped, or every card did.
+
+The trial asks three times about each pile. It hides what the rule prints, and puts back the state
+of Python's `random`.
 """
 
 import io

@@ -1,4 +1,9 @@
-"""Play on from a view: guess the cards that it has not seen, and see how the game ends."""
+"""Play on from a view: guess the cards that it has not seen, and see how the game ends.
+
+The other players keep the cards that they were seen to take. None holds a wanted pair, or held one
+before their last throw, since they would have laid it. All such deals are equally likely. A view
+from the middle of another player's turn is refused.
+"""
 
 from collections.abc import Iterable
 

@@ -1,6 +1,16 @@
 """Pit strategies against each other: every deal is played once from every seat.
 
 Games on one deal hang together, so every interval here treats the deal as the unit.
+
+Each seat keeps its random choices through the rotation. So two copies of one strategy at a table of
+two finish exactly level, and a small change to a strategy shows in few games.
+
+A share has a t interval. If fewer than 20 deals differ from the commonest result, it is Wilson's
+for a share near 0 or 1, and is otherwise widened by two deals of all wins and two of none.
+
+A difference is called when the mean lead per deal exceeds z × √(Σ lead²) / deals, with z set for 5
+% false alarms among all pairs of strategies. Otherwise the verdict gives the games that would show
+a true gap of the size seen four times in five. The true gap may be smaller, or nothing.
 """
 
 from __future__ import annotations

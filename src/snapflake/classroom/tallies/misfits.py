@@ -1,4 +1,8 @@
-"""Sets a real class among simulated ones, by how far each strays from what is expected."""
+"""Sets a real class among simulated ones, by how far each strays from what is expected.
+
+A misfit is the G statistic over the three outcomes and, for straight deals, "no snap". It is
+compared only with simulated values, never with a χ² table.
+"""
 
 from collections import Counter
 from collections.abc import Mapping

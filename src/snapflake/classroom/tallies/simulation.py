@@ -1,4 +1,8 @@
-"""Simulates whole classes, in which every group does just as many trials as the real one did."""
+"""Simulates whole classes, in which every group does just as many trials as the real one did.
+
+Straight deals are drawn from a stock of shuffles, and a part deal is the start of one. Instruction
+cards are drawn from their exact probabilities.
+"""
 
 from functools import cache, lru_cache
 from typing import NamedTuple

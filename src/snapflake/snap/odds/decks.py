@@ -2,6 +2,10 @@
 
 It is easy to count the deals with k chosen matches, whatever else happens in them. From those
 counts, `exactly` finds the deals with k matches and no more.
+
+For one rank of c copies, there are C(n, k) × P(c, k) ways to match k of its n calls, and C(c − 1,
+k) × P(c, k) ways to make k joins among its cards. Multiplying the ranks' polynomials counts the
+deals with k chosen matches, and putting x − 1 for x gives those with exactly k.
 """
 
 from math import comb, factorial, perm

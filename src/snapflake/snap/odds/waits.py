@@ -1,4 +1,18 @@
-"""How long a straight deal goes with no snap of any kind."""
+"""How long a straight deal goes with no snap of any kind.
+
+Call matches and pairs cannot be counted apart here, so the work grows quickly once a rank is called
+a second time. `no_snap_in` picks the method that applies:
+
+- `two_rounds` reaches 26 flips and two rounds of calls, if copies ≤ 4 and copies ≤ ranks.
+- `card_by_card` reaches 15 flips, or the whole deck if ranks² × (copies + 1)^ranks ≤ 2,000,000.
+- `one_kind`, for the variants, reaches 104 flips, or fewer with very many copies.
+
+Some deals have no snap, so the wait has a mean only given that there is one. If q(n) is the chance
+of no snap in n flips of N cards, that mean is (q(0) + … + q(N − 1) − N × q(N)) / (1 − q(N)). Where
+no method reaches N, the estimator's deals supply every q(n) at once, and the interval is that of a
+ratio. For one deck the mean is longer than the 221/29 of independent flips, chiefly because the
+first card cannot pair.
+"""
 
 from collections.abc import Sequence
 from fractions import Fraction

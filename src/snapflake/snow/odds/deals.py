@@ -1,4 +1,8 @@
-"""The odds of one player's deal: the instruction cards, and the opening hand."""
+"""The odds of one player's deal: the instruction cards, and the opening hand.
+
+A hand of three holds one pair at most, so the chance of an opening pair is a sum of hypergeometric
+terms, one for each wanted snowflake.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator

@@ -6,6 +6,11 @@ chance of winning.
 
 My own wait comes first. To throw a wanted card and hold back a gift only puts the gift off,
 because a hand keeps just three cards.
+
+The next player's hidden cards count as any unseen ones that hold no wanted pair, and they take my
+card if they want it. Later gifts, the other players' draws, the end of the pile and the size of a
+hand play no part. A wait is infinite if too few cards are left. The advice differs from `Blocker`
+only in choosing among gifts, or among wanted cards.
 """
 
 from collections import Counter

@@ -1,4 +1,7 @@
-"""How many cards a player must draw, alone and keeping what is wanted, to meet each instruction."""
+"""How many cards a player must draw, alone and keeping what is wanted, to meet each instruction.
+
+A polynomial for each snowflake counts the sets of n cards that hold its pairs.
+"""
 
 from collections import Counter
 from collections.abc import Iterable

@@ -1,4 +1,18 @@
-"""What all explorers share: a title, a row of controls, a picture, and a sentence that reads it."""
+"""What all explorers share: a title, a row of controls, a picture, and a sentence that reads it.
+
+The picture is drawn twice, for the widths `layout.WIDE` and `layout.NARROW`. A box up to 690 px
+wide shows the narrow one, and either is stretched to fill its box. Text of `SMALL_TEXT` or more
+then stays at least 11 px high on a phone. A picture wider than `width` is refused. `Sketch` draws a
+chart, and `layout.arrange` and `layout.stack` put two parts together.
+
+Controls must not move, so give `room` to one whose words change. Choosing what is already chosen
+must do nothing, and a new setting clears nothing: return it from `Sampler.setting`. An explorer
+asks the engines for its cards, as `straight_deal` does, and holds no rule.
+
+Add a new class to `_MODULES` in `__init__.py`. The tests then press all its controls, and measure
+it from a phone to a projector. Give it a function in tests/widgets/explorers/second_opinions.py
+too, which checks its sentence after every press.
+"""
 
 from collections.abc import Iterable
 from dataclasses import replace

@@ -90,7 +90,11 @@ class ReflexTable(SnapSettings, Table):
         return self._stopwatch.snaps_timed() > 0
 
     def times(self) -> pd.DataFrame:
-        """A row for each hand that a snap needed, and each false slap, in all games so far."""
+        """A row for each hand that a snap needed, and each false slap, in all games so far.
+
+        The columns are seed, turn, seat, snap, hand, time_ms and picked_up. A hand that never
+        landed has no time, and a false slap has snap == "no_snap".
+        """
         return self._stopwatch.table()
 
     def plot(self) -> Chart:
