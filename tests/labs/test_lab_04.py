@@ -92,6 +92,11 @@ class TestLab(EveryLab):
         ],
         "share_by_snaps": [
             (
+                "won = games[games.winner == seat]\n"
+                "return won.snaps.value_counts() / games.snaps.value_counts()",
+                "fillna",
+            ),
+            (
                 "return games[games.winner == seat].snaps.value_counts(normalize=True)",
                 "Divide by the games with that many snaps",
             ),
@@ -108,13 +113,17 @@ class TestLab(EveryLab):
             ),
         ],
         "wins_given": [
+            (
+                "return games.groupby(column).winner.value_counts(normalize=True).unstack()",
+                "fillna",
+            ),
             ("return pd.crosstab(games[column], games.winner, normalize=True)", "add up to 1"),
             ("return pd.crosstab(games[column], games.winner, normalize='columns')", "add up to 1"),
             ("return pd.crosstab(games.winner, games[column], normalize='index')", "The rows"),
         ],
         "level_turns": [
             ("return list(range(players, 52, players))", "level_turns(6)"),
-            ("return list(range(52 % players, 53, players))", "level_turns(6)"),
+            ("return list(range(52 % players, 53, players))", "nobody would hold a card"),
             ("return list(range(52 % players, 52, players))", "no turn 0"),
         ],
         "level_report": [
@@ -137,7 +146,7 @@ class TestLab(EveryLab):
         out_on = {seat: seat + 1 + 6 * (len(range(seat, 52, 6)) - 1) for seat in range(6)}
         assert sorted(out_on, key=out_on.get) == [4, 5, 0, 1, 2, 3] and lab.says("5, 0, 1, 2, 3")
         assert out_on[4] == 47 and lab.says("out on turn 47")
-        assert out_on[3] == 52 and lab.says("it would need 52 turns")
+        assert out_on[3] == 52 and lab.says("the last out, on turn 52")
         assert set(lab["games"].query("snaps == 0").turns) == {47}
 
     def test_the_shares_in_the_prose_on_both_engines(self, lab, played):
@@ -150,6 +159,13 @@ class TestLab(EveryLab):
             assert (a_card_ahead.winner == 4).mean() == pytest.approx(0.3, abs=slack)
         assert lab.says("one in ten of seat 4's wins") and lab.says("about one game in six")
         assert lab.says("about 30 % of the wins")
+
+    def test_a_lead_of_one_card_is_worth_more_as_the_hands_shrink(self, lab):
+        for turn, cards in [(5, 7), (11, 6), (17, 5)]:
+            assert lab["hands_after"](turn, 6) == [cards + (seat != 4) for seat in range(6)]
+            assert lab.says(f"against {cards + 1}")
+        seat_4 = lab["by_first_snap"][4]
+        assert seat_4.loc[5:7].mean() < seat_4.loc[11:13].mean() < seat_4.loc[17:18].mean()
 
     def test_just_three_columns_are_pale(self, lab):
         furthest = (lab["by_first_snap"] - 1 / 6).abs().max(axis=1)

@@ -84,11 +84,12 @@ class TestLab(EveryLab):
         ],
         "typical_error": [
             ("return hits.reshape(-1, size).sum(axis=1).std()", "not its count"),
-            ("return hits.reshape(size, -1).mean(axis=1).std()", "expected 0.375"),
+            ("return hits.reshape(size, -1).mean(axis=1).std()", "each row one batch"),
             ("return hits.reshape(-1, size).mean(axis=1).var()", "expected 0.375"),
             ("return hits.std() / size**0.5", "expected 0.375"),
         ],
         "deals_needed": [
+            ("return 1 / (p * relative_error**2)", "Keep the 1 - p"),
             ("return p * (1 - p) / relative_error**2", "0.1 of p"),
             ("return (1 - p) / (p * relative_error)", "expected 100"),
             ("return 1 / relative_error**2", "expected 39600"),
@@ -104,6 +105,7 @@ class TestLab(EveryLab):
             ),
         ],
         "by_stages": [
+            (by_stages(stages="range(4, len(deck), 4)"), "the last card"),
             ("return is_quiet(shuffled(deck, deals)).mean()", "breed after each"),
             (by_stages(bred="decks[still]"), "breed after each"),
             (by_stages(answer="shares[-1]"), "1 to 8"),
@@ -122,6 +124,10 @@ class TestLab(EveryLab):
         by_loop = [lab["never_snaps"](deck) for deck in starts.tolist()]
         assert any(by_loop) and by_loop == list(lab["is_quiet"](starts))
 
+    def test_over_half_snap_within_six_cards(self, lab):
+        assert snap.odds.no_snap_in(6) < 0.5 and lab.says("Over half of the decks snap within six")
+        assert lab["is_quiet"](lab["sample"][:, :6]).mean() < 0.5
+
     def test_the_three_methods_agree_with_the_exact_count(self, lab):
         assert round(1 / QUIET, -1) == 1330 and lab.says("about once in 1,330")
         assert lab["quiet"].mean() == pytest.approx(QUIET, rel=0.15)
@@ -135,14 +141,16 @@ class TestLab(EveryLab):
         assert lab["slope"] == pytest.approx(-0.5, abs=0.03)
         assert lab["errors"] == pytest.approx(np.sqrt(QUIET / lab["sizes"]), rel=0.3)
 
-    def test_ten_thousand_decks_by_stages_beat_the_million(self, lab):
+    def test_ten_thousand_decks_by_stages_match_the_million(self, lab):
         """Errors fall as the square root, so runs of 400 decks are five times as far out."""
         runs = np.array([lab["by_stages"](lab["DECK"], 400) for _ in range(300)])
         measured, stage = runs.std() / QUIET / 5, QUIET ** (1 / 13)
         by_theory = sqrt(13 * (1 - stage) / stage / 10_000)
         assert measured == pytest.approx(by_theory, rel=0.17)
         assert round(by_theory, 2) == 0.03 and lab.says("relative error of about 3 %")
-        assert by_theory < sqrt(1 / (1e6 * QUIET))
+        assert by_theory == pytest.approx(sqrt(1 / (1e6 * QUIET)), rel=0.2)
+        assert round(stage, 2) == 0.57 and lab.says("a share near 0.57")
+        assert 0.008 < by_theory / sqrt(13) < 0.009 and lab.says("under 0.9 %")
 
     def test_two_decks(self, lab):
         chance = snap.odds.estimate_no_snap_in(104, copies=8, seed=1).value

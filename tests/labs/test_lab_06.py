@@ -41,6 +41,7 @@ class TestLab(EveryLab):
             ("return stats.poisson(np.median(counts))", "expected 2"),
         ],
         "observed": [
+            ("return np.bincount(np.clip(counts, low, high))", "not for 0"),
             ("return np.array([sum(counts == k) for k in range(low, high + 1)])", "end bins"),
             ("return np.unique(np.clip(counts, low, high), return_counts=True)[1]", "length 4"),
             ("return np.bincount(np.clip(counts, low, high) - low)", "Keep empty bins"),
@@ -70,7 +71,7 @@ class TestLab(EveryLab):
         ],
         "exponential": [
             ("return stats.expon(rate)", "only shifts"),
-            ("return stats.expon(1 / rate)", "expected 4"),
+            ("return stats.expon(1 / rate)", "only shifts"),
             ("return stats.expon(scale=rate)", "is the mean"),
         ],
         "exactly": [
@@ -98,6 +99,11 @@ class TestLab(EveryLab):
         assert min(misses[6:9]) > 0 > max(misses[1:4] + misses[12:15])
         assert round(88 / 13 / 52, 2) == round(lab["chance"], 2) == 0.13 and lab.says("about 0.13")
 
+    def test_independent_flips_are_a_little_steadier_than_real_ones(self, lab):
+        real = snap.straight_deals(400_000, seed=1, progress=False)
+        spread = lab["dispersion"](real.call_only + real.pair_only + real.both)
+        assert 0.005 < spread - (1 - 88 / 13 / 52) < 0.025 and lab.says("by a little more")
+
     def test_the_geometric_fits_the_waits_better(self, lab):
         over_ten, p = np.mean(lab["waits"] > 10), 88 / 13 / 52
         assert abs(over_ten - (1 - p) ** 10) < 0.01 < exp(-10 * p) - over_ten
@@ -109,6 +115,8 @@ class TestLab(EveryLab):
             assert (lab["poisson_p_value"](counts) > 1e-4) == (copies == 1)
         spread = [lab["dispersion"](lab["by_copies"][copies]) for copies in (1, 2, 16)]
         assert spread == sorted(spread, reverse=True)
+        per_flip = [counts.mean() / (13 * copies) for copies, counts in lab["by_copies"].items()]
+        assert per_flip == sorted(per_flip) and lab.says("chance of a snap grows")
 
     def test_one_suit_against_inclusion_and_exclusion(self, lab):
         exact = snap.odds.call_matches(copies=1)

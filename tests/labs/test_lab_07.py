@@ -64,11 +64,13 @@ class TestLab(EveryLab):
             ("return abs(first.mean() - second.mean())", "Keep the sign"),
         ],
         "relabel": [
+            ("rng.permutation(first)", "`return` missing"),
             ("return rng.permutation(first), rng.permutation(second)", "Pool before"),
             (POOL + "return rng.choice(pool, len(first)), rng.choice(pool, len(second))", "once"),
             (POOL + "return np.array_split(rng.permutation(pool), 2)", "The sizes"),
         ],
         "p_value": [
+            ("return (np.sum(by_luck >= seen) + 1) / len(by_luck)", "one more try"),
             ("return np.mean(by_luck >= seen)", "our own labelling"),
             ("return (np.sum(by_luck > seen) + 1) / (len(by_luck) + 1)", "A tie"),
             ("return (np.sum(abs(by_luck) >= seen) + 1) / (len(by_luck) + 1)", "high side"),
@@ -88,6 +90,10 @@ class TestLab(EveryLab):
             ("return (np.diff(decks) == 1).sum(axis=1)", "expected 6"),
         ],
         "power": [
+            (
+                TOTALS + "return np.mean(totals(suspect) > np.percentile(totals(fair), 0.95))",
+                "not 0.95",
+            ),
             (
                 TOTALS + "return np.mean(totals(suspect) >= np.percentile(totals(fair), 95))",
                 "equals",
@@ -155,7 +161,9 @@ class TestLab(EveryLab):
         assert min(simulated(4, 100), power_of_pairs(4, 100)) > 0.75
         assert [simulated(5, 100), power_of_pairs(5, 100)] == pytest.approx([0.15] * 2, abs=0.05)
         assert lab.says("only about 15 %")
-        assert lab.says(f"the exact mean is {mean_pairs(7):.3f} pairs")
+        assert lab.says(f"the exact mean is {mean_pairs(7):.4f} pairs")
+        assert round(lab["fair_pairs"].std(), 1) == 1.7 and lab.says("one deal is 1.7")
+        assert round((2.5 * 1.7 / 0.0067) ** 2, -5) == 400_000 and lab.says("two and a half times")
         assert power_of_pairs(7, 350_000) < 0.8 < power_of_pairs(7, 450_000)
         assert lab.says("some 400,000")
 
@@ -166,3 +174,6 @@ class TestLab(EveryLab):
         assert lab["power"](lab["fair_order"], lab["order_after"][5], 1) > 0.93
         assert lab["fair_chances"][30:].sum() < 0.03 and lab.says("less than 3 % of the time")
         assert np.mean(lab["fair_order"] >= 30) == pytest.approx(0.027, abs=0.004)
+        assert round(lab["exact"][0], 2) == 0.14 and lab.says("only 14 % of the time")
+        assert np.mean(lab["order_after"][7] >= 30) == pytest.approx(0.14, abs=0.01)
+        assert round(lab["chances_after"][5][30:].sum(), 2) == 0.95 and lab.says("it is 95 %")
