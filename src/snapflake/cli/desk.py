@@ -1,5 +1,6 @@
 """`snapflake desk`."""
 
+import logging
 from argparse import Namespace
 from pathlib import Path
 
@@ -32,6 +33,7 @@ def run_desk(arguments: Namespace) -> int:
     from snapflake.classroom.classes.cabinet import usual_folder
     from snapflake.publish.desk.opening import open_desk
 
+    logging.getLogger("snapflake").setLevel(logging.WARNING)  # the page says how a file was read
     folder = arguments.folder or usual_folder()
     asyncio.run(open_desk(folder, arguments.port, not arguments.no_browser))
     return 0

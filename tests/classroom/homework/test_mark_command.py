@@ -120,3 +120,43 @@ def test_own_marks_that_are_damaged_stop_the_marking_and_are_missed_once_moved(m
     key.with_name("own-marks.json").unlink()
     assert "own-marks.json is missing" in mark()
     assert "missing" not in mark()
+
+
+def test_a_row_of_the_answer_table_has_no_total_until_all_of_it_is_typed(mark, key):
+    rows = [["code", "Q1", "Q2", "Q3"], ["P01", "1/11"], ["P02", "1/6", "-", "D"], ["P03", *"---"]]
+    write_table(key.with_name("answer-table.xlsx"), rows)
+    assert "For a blank answer, type a dash" in mark()
+    assert in_gradebook(key) == ["", "2", "0"]
+    rows[1] += ["7/32", "-"]
+    write_table(key.with_name("answer-table.xlsx"), rows)
+    assert "Left for you" not in mark()
+    assert in_gradebook(key) == ["2", "2", "0"]
+
+
+def test_an_empty_cell_that_version_1_marked_as_a_blank_keeps_its_mark(mark, key):
+    write_table(key.with_name("answer-table.xlsx"), [["code", "Q1", "Q2", "Q3"], ["P01", "1/11"]])
+    shutil.copy(SAMPLES / "gradebook-checksums-v1.json", key.with_name("gradebook-checksums.json"))
+    for _ in range(2):
+        assert "check it: Q2 for P01" in mark()
+        assert in_gradebook(key) == ["1", "", ""]
+
+
+def test_a_total_that_may_yet_change_is_nowhere_shown_as_final(mark, key, tmp_path):
+    """Alva has an unclear answer, and a second hand-in under Bo's code is held."""
+    files = {
+        "alva": answer_file("P01", ["1/11", "eh", "B"]),
+        "bo": answer_file("P02"),
+        "again": answer_file("P02", ["1/2"], "2027-01-13T10:00:00+00:00"),
+        "cleo": answer_file("P03"),
+    }
+    for name, content in files.items():
+        (tmp_path / "handed-in" / f"{name}.json").write_bytes(content)
+    mark()
+    assert in_gradebook(key) == ["", "", "1"]
+    report, sheets = (
+        key.with_name(f"{n}.html").read_text("utf-8") for n in ("report", "hand-back")
+    )
+    typed = report.partition("Answers as typed")[2]
+    assert re.findall(r'<td class="number">(.*?)<', typed) == ["2 so far", "2 so far", "1"]
+    heads = re.findall(r'class="total">(.*?)<', sheets)
+    assert heads == ["2 out of 2 so far", "2 out of 3 so far", "1 out of 3"]

@@ -11,6 +11,8 @@ from tornado.httpclient import AsyncHTTPClient
 
 from snapflake.classroom.classes.cabinet import Cabinet
 from snapflake.classroom.classes.example import example_class
+from snapflake.classroom.sheets.spelling import decode
+from snapflake.cli import main
 from snapflake.publish.desk import papers
 from snapflake.publish.desk.manual import lessons_of
 from snapflake.publish.desk.opening import desk_server
@@ -95,3 +97,12 @@ def test_the_site_has_the_sets_that_were_added_and_no_name(folder, tmp_path, mon
     assert added.marking().assignment.id.encode() in everything
     assert other.marking().assignment.id.encode() not in everything
     assert b"Ada Alder" not in everything
+
+
+def test_the_terminal_gets_no_name_and_no_advice_for_commands(tmp_path, monkeypatch, capsys):
+    async def read_a_list(*_):
+        assert "Åsa" in decode("name\nÅsa Sjöö\nBjörn Häger".encode("cp1252"), "class.csv")
+
+    monkeypatch.setattr("snapflake.publish.desk.opening.open_desk", read_a_list)
+    assert main(["desk", str(tmp_path)]) == 0
+    assert capsys.readouterr().err == ""

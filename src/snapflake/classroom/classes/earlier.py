@@ -72,7 +72,7 @@ def _as_if_dropped(marking: Marking) -> Inbox:
         papers = [each for each in own if each.is_from_paper]
         if len(papers) == 1 and (paper := papers[0]).table:
             others = replace(inbox, hand_ins=tuple(e for e in inbox.hand_ins if e.id != paper.id))
-            inbox = others.with_row(pupil.code, paper.answers)
+            inbox = others.with_row(pupil.code, paper.boxes)
     return inbox
 
 

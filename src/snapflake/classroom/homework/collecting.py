@@ -74,7 +74,8 @@ class Collection:
             tasks[pupil] = tuple(sheet[1][place] for place, sheet in answered)
             if topics:
                 topics[pupil] = tuple(sheet[0][place] for place, sheet in answered)
-            notes += [_put_together(pupil, own, latest)] if len(own) > 1 else []
+            if len(own) > 1 and all(len(each) == 1 for each in latest):  # or else it is asked
+                notes.append(_put_together(pupil, own, latest))
         assignment = replace(self.assignment, tasks=tasks, own_topics=topics)
         marks = mark_all(assignment, answers, undecided, earlier)
         doubts = list(self.asker.open.values())

@@ -11,6 +11,7 @@ from snapflake.classroom.homework.keeping import Damaged
 from snapflake.classroom.homework.marking import Marking
 from snapflake.classroom.homework.marks import Marks, Place
 from snapflake.classroom.homework.overrides import OURS, read_number, read_points
+from snapflake.classroom.homework.setting import FROM_PAPER
 from snapflake.classroom.sheets.table import shortened
 
 Given = list[tuple[Place, float | None]]
@@ -72,6 +73,8 @@ def summary(marks: Marks, folder: Path) -> Iterator[str]:
     if marks.waiting:
         waiting = counted(len(marks.waiting), "answer")
         yield f"Left for you: {waiting}. Fill in {OURS} and mark again, or use --give."
+    if any(mark.is_untyped for mark in marks.waiting):
+        yield f"An empty cell in {FROM_PAPER} is not yet typed. For a blank answer, type a dash."
     if marks.doubts:
         yield "Some answers are held until you reply. Mark again with one flag for each question:"
         yield from (doubt.as_flags() for doubt in marks.doubts)

@@ -14,7 +14,7 @@ from snapflake.classroom.homework.assignment import Assignment
 from snapflake.classroom.homework.forms import form_header
 from snapflake.classroom.homework.register import LONGEST_NAME, is_total, name_in
 from snapflake.classroom.homework.rich_text import as_typed
-from snapflake.classroom.homework.setting import HANDED_IN
+from snapflake.classroom.homework.setting import FROM_PAPER, HANDED_IN
 from snapflake.classroom.homework.times import Times, is_before, read_times
 from snapflake.classroom.sheets import Asker, Header, Row, Sheet, has_address, read_sheets
 from snapflake.classroom.sheets.archive import (
@@ -100,6 +100,11 @@ class HandIn:
         return f"{archive}.zip" if ending else self.table or self.source
 
     @property
+    def boxes(self) -> list[str | None]:
+        """The answers, with None for each that has yet to be typed."""
+        return [None if n in self.untyped else each for n, each in enumerate(self.answers, 1)]
+
+    @property
     def pointers(self) -> Signs:
         return self.signs or Signs()
 
@@ -165,7 +170,7 @@ class Reader:
                 how = self.encoding, MOST_BYTES, self.asker, self.allowance
                 for sheet in read_sheets(content, name, *how):
                     with self.refusing(sheet.name):
-                        self._read_table(sheet)
+                        self._read_table(sheet, _is_the_teachers_table(name))
             else:
                 raise ValueError("it is neither an answer file nor a table")
 
@@ -208,7 +213,8 @@ class Reader:
         [times] = read_times([time])
         self.hand_ins.append(HandIn(name, answers, record.code, time=time, times=times))
 
-    def _read_table(self, sheet: Sheet) -> None:
+    def _read_table(self, sheet: Sheet, is_teachers: bool) -> None:
+        """Where a pupil's empty cell is a blank answer, the teacher's has yet to be typed."""
         doubts_before = len(self.asker.open)
         header, places = form_header(sheet, self.assignment.topics, self.asker)
         sheet = self.asker.mend_quotes(sheet, lambda line: _could_be_a_row(line, header, places))
@@ -222,12 +228,13 @@ class Reader:
         times = read_times([header.pick(row).get("time", "") for row in rows])
         for row, own_times in zip(rows, times, strict=True):
             source = f"{sheet.name}, line {row.line}"
-            typed = (row.cell(places[n]) if n in places else "" for n in self._numbers)
+            typed = [row.cell(places[n]) if n in places else "" for n in self._numbers]
+            untyped = tuple(n for n, each in enumerate(typed, 1) if is_teachers and not each)
             answers = ["" if each in NO_ANSWER else _answer_in(each) for each in typed]
-            if any(answers):
+            if any(typed if is_teachers else answers):
                 with self.refusing(source):
-                    about = _about(row, header)
-                    self.hand_ins.append(HandIn(source, answers, *about, own_times, sheet.name))
+                    about = (*_about(row, header), own_times, sheet.name)
+                    self.hand_ins.append(HandIn(source, answers, *about, untyped=untyped))
 
     @property
     def _numbers(self) -> range:
@@ -238,6 +245,11 @@ def kept(typed: str) -> str:
     """No longer than a box would save, and fit to be written to a page."""
     text = typed.strip().encode("utf-8", "replace").decode("utf-8")
     return text if len(text) <= LONGEST_ANSWER else f"{text[:LONGEST_ANSWER]}…"
+
+
+def _is_the_teachers_table(name: str) -> bool:
+    """The one for answers from paper, or a copy such as "answer-table (1).csv"."""
+    return PurePosixPath(name).name.startswith(PurePosixPath(FROM_PAPER).stem)
 
 
 def _answer_in(cell: str) -> str:

@@ -133,9 +133,7 @@ class Marking:
         """Keep answers from paper, by their numbers. A dash is a blank, and "" is not yet typed."""
         with self._changing():
             row, size = self.inbox.typed_row(pupil.code), len(self.assignment.topics)
-            answers: list[str | None] = [None] * size
-            if row:
-                answers = [None if n in row.untyped else a for n, a in enumerate(row.answers, 1)]
+            answers: list[str | None] = row.boxes if row else [None] * size
             for number, typed in boxes.items():
                 self._at((pupil, number))
                 answers[number - 1] = "" if typed.strip() in NO_ANSWER else kept(typed) or None

@@ -161,6 +161,11 @@ class Marks:
         """The pupil's points so far."""
         return round(sum(mark.points or 0 for mark in self.rows[pupil]), 6)
 
+    def is_final(self, pupil: Pupil) -> bool:
+        """Does nothing wait that could change their total?"""
+        is_marked = all(mark.points is not None for mark in self.rows[pupil])
+        return is_marked and pupil not in self.in_doubt
+
     def mistakes(self) -> list[tuple[str, list[Pupil], list[int]]]:
         """Each named mistake, who made it and in which questions. Most pupils first."""
         names, made = {}, defaultdict(list)

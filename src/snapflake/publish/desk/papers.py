@@ -52,8 +52,8 @@ def code_slips(school_class: SchoolClass) -> str:
 
 def on_site(school_class: SchoolClass) -> list[Assignment]:
     """The sets that the teacher has added to the class's site, the newest last."""
-    entries = (entry for entry in school_class.entries() if entry.about.is_on_site)
-    return [entry.marking().assignment for entry in entries]
+    ready, _ = school_class.on_site()
+    return [Assignment.open(entry.files.key) for entry in ready]
 
 
 def site_zip(course: Course, assignments: Sequence[Assignment], name: str) -> bytes:

@@ -29,11 +29,12 @@ class HandOut(Removable):
     template, tab = "hand_out", "out"
 
     def values(self) -> dict[str, Any]:
-        on_site = [entry for entry in self.school_class.entries() if entry.about.is_on_site]
+        on_site, left_out = self.school_class.on_site()
         sheets = self.entry.about.sheets
         return {
             "late": dealing.latecomers(self.school_class, self.entry),
             "on_site": on_site,
+            "left_out": left_out,
             "has_own_codes": all(code == sheet.pupil for code, sheet in sheets.items()),
         }
 
