@@ -135,19 +135,18 @@ def standards(page):
     taught = {lesson_number(notes): taught_in(notes) for notes in NOTES}
     marked = marked_exercises()
 
-    def evidence(codes):
+    def lessons_for(codes):
         found = [q for q in marked if set(codes) & set(q.standards) & taught.get(q.lesson, set())]
-        numbers = ", ".join(map(str, sorted({each.lesson for each in found})))
-        return numbers, ", ".join(f"`{each.id}`" for each in found)
+        return ", ".join(map(str, sorted({each.lesson for each in found})))
 
     sections = []
     for country, listed in STANDARDS.items():
         if country == "Sweden":
-            headings = ["Asks for", "Lessons", "Exercises"]
-            rows = [(topic, *evidence(codes)) for topic, codes in listed.items()]
+            headings = ["Asks for", "Lessons"]
+            rows = [(topic, lessons_for(codes)) for topic, codes in listed.items()]
         else:
-            headings = ["Standard", "In short", "Lessons", "Exercises"]
-            rows = [(code, words, *evidence([code])) for code, words in listed.items()]
+            headings = ["Standard", "In short", "Lessons"]
+            rows = [(code, words, lessons_for([code])) for code, words in listed.items()]
         sections += [f"## {country}", table(headings, [row for row in rows if row[-1]])]
     return "\n\n".join(sections)
 

@@ -23,6 +23,19 @@ class WrongKind(ValueError, TypeError):
 class SlipWarning(UserWarning):
     """What was written has a meaning, but it is probably not what was meant.
 
+    In `chance`, these keep their result and get one:
+
+    - decimal or fractional weights that add up to neither 1 nor 100, and a likelihood over 1;
+    - outcomes and weights that look swapped, and a set of outcomes or cards, which drops any
+      repeat;
+    - an outcome that looks misspelt, or is of another kind or length than the others;
+    - a Series of decimals that add up to 1, or a Series that could be either counts or data;
+    - pairs of outcomes and weights that are not in a dict, and `Distribution("H, T")`;
+    - a question that looks for "more" in a set or a dict, that always gives None, or that always
+      holds;
+    - a question about the first card of an unordered draw. To notice it, we also ask the question
+      of some hands in another order.
+
     >>> import warnings
     >>> with warnings.catch_warnings(action="ignore", category=SlipWarning):
     ...     warn_of_slip("Nobody sees this.")

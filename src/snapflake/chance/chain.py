@@ -26,6 +26,9 @@ Numbers = Mapping[int, Any]  # by a state's number: all fractions, or all floats
 class Chain:
     """A Markov chain. Its answers are fractions if it is small, and say so if they are not.
 
+    A state that only leads to itself is a trap, and not an end. With endlessly many states, `after`
+    works for as long as fractions are quick.
+
     Args:
         start: The first state, or a Distribution of first states.
         step: A function from a state to the next ones: a Distribution, a dict of weights, or a

@@ -1,4 +1,9 @@
-"""Finds the number that a float stands for, since 0.1 + 0.2 is not quite 0.3 in a computer."""
+"""Finds the number that a float stands for, since 0.1 + 0.2 is not quite 0.3 in a computer.
+
+A float counts as a fraction with a denominator of up to a million, if one fits. One of 15 digits or
+more is taken to hold noise from arithmetic. If it lies within 10⁻¹² of a decimal with 8 places, or
+of a fraction with a denominator up to 10,000, it counts as that.
+"""
 
 import math
 import operator

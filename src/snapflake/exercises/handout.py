@@ -1,4 +1,9 @@
-"""What a pupil gets of their homework: the questions, and nothing that could hold an answer."""
+"""What a pupil gets of their homework: the questions, and nothing that could hold an answer.
+
+A homework notebook's folded cell passes it to `HomeworkSheet`. It has `assignment` (the id),
+`title`, `code` and `questions` (`title`, `kind`, `text`, `model`, `unit`, `options`, `blanks`,
+`figure`, `parts`; empty ones are left out). Version 1 has only numbers, choices and explanations.
+"""
 
 from dataclasses import asdict, dataclass
 

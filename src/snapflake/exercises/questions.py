@@ -77,6 +77,10 @@ def question(
 ) -> Callable[[Maker], Question]:
     """Make a function of `rng` a question. Its name gives the id, and its docstring the title.
 
+    A draw is repeated if two differently named results, the answer included, agree to three
+    significant digits. A question that collides on 200 draws in a row is refused. Numbers that
+    `avoid` rules out are not set, though work that was saved with them still opens.
+
     Args:
         level: 1 for a warm-up, 2 for practice and 3 for a challenge.
         standards: The codes of the standards that it tests, with spaces between.

@@ -1,4 +1,9 @@
-"""The file that a learner downloads, to take their work elsewhere or to hand it in."""
+"""The file that a learner downloads, to take their work elsewhere or to hand it in.
+
+It has the `code`, its `leaves`, and the `claims` on every sitting that it has ever owned: up to
+20,000 in all. A hand-in has only that homework. Of two copies of a leaf, the later revision is
+kept. `earlier_files` reads versions 1 and 2.
+"""
 
 import hashlib
 import json

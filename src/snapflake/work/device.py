@@ -1,4 +1,11 @@
-"""Who is at this device. Every tab and notebook that shares a work folder agrees on it."""
+"""Who is at this device. Every tab and notebook that shares a work folder agrees on it.
+
+here.json has the latest sitting's `code`, `sitting` and `since`; `has_left`; and `is_personal`, if
+the device is that learner's alone.
+
+removed.json has checksums of the `programs` in work that was removed, by which they are taken out
+of notebooks too.
+"""
 
 import hashlib
 from contextlib import suppress

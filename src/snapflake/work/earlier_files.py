@@ -1,4 +1,8 @@
-"""Turns an answer file of version 1 or 2, which had one slot for each question, into entries."""
+"""Turns an answer file of version 1 or 2, which had one slot for each question, into entries.
+
+The file becomes one sitting. In a work folder it is removed once its entries are saved, and so are
+learner.json and homework-turn.json.
+"""
 
 from collections.abc import Iterator
 from contextlib import suppress

@@ -2,6 +2,25 @@
 
 A sitting is one person at one device for one stretch. Each tab or notebook writes its share of a
 sitting on leaves of its own, so no two ever write one thing. A claim says whose a sitting is.
+
+A leaf has its sitting, id and revision, and up to 40 `entries`. Each is [time, kind, id, facts],
+with the time in milliseconds since 1970. A claim has its sitting, time and code. The kinds are:
+
+- `answer`, to a question: `typed` and `verdict` and, where they apply, `mistake` (ids), `source`
+  (of a function) and `explained` (it opened a step's solution).
+- `hint`, `solution` and `start`, which is a fresh start, mostly on new numbers.
+- `guess` (`typed`) and `skip`, for a prediction or a step. The first guess is the prediction.
+- `homework`, by the assignment's id and the question's number: `typed`, and the code on the
+  `sheet`.
+- `program`, by the lesson and the cell's id: `typed`, and `after`, the id of the cell above one
+  that was added in Jupyter.
+- `draft`, of whatever is half typed or half played: `typed`.
+- `attempt`, for a slot in an answer file of version 1 or 2. It has no time.
+
+An entry about a question also has its `seed`, `asked` (a checksum of the wording), `numbers` (one
+of `given` and the right answer), and `writing` if it is answered in words. A draft replaces the one
+before it on its leaf. So does homework or a program, while the typing goes on in one box with no
+pause of a minute.
 """
 
 import os
@@ -21,7 +40,7 @@ LONGEST_ANSWER = 4_000
 ID = re.compile(r"[0-9a-f]{1,32}")
 ANSWER_KINDS = ("answer", "guess", "homework", "attempt")
 
-# The facts that are read from an entry, and what each must be. docs/formats.md explains them.
+# The facts that are read from an entry, and what each must be.
 FACTS = {
     **dict.fromkeys(("typed", "verdict", "mistake", "source", "draft", "sheet"), str),
     **dict.fromkeys(("seed", "asked", "numbers", "tries", "hints"), int),

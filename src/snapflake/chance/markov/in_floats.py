@@ -1,4 +1,7 @@
-"""A large chain's sums, in floats with SciPy. Only a large chain loads this file."""
+"""A large chain's sums, in floats with SciPy. Only a large chain loads this file.
+
+It uses sparse elimination where it can, and otherwise LGMRES, to a relative residual of 10⁻¹².
+"""
 
 from collections.abc import Collection, Mapping
 from fractions import Fraction

@@ -1,4 +1,7 @@
-"""Every class in one zip file, and back again. Restoring never replaces anything."""
+"""Every class in one zip file, and back again. Restoring never replaces anything.
+
+backup.json has the `day`. The rest of the zip file is the classes' folders.
+"""
 
 import io
 import re

@@ -1,6 +1,13 @@
 """Each pupil's marks in one set of work or one live lesson.
 
 A record holds no task, so a term's records can be added up without marking anything again.
+
+record.json has `title`, `kind` (a set's, or live), `day`, `size` and `is_on_site`; `subjects` (each
+question's `title`, `lesson` and `standards`); `mistakes` (words by id); `doubts` (how many are
+open); `in_doubt` (the sheets with a second hand-in that is held, from version 2); and
+`marked_from`, the checksums of the set's files. `sheets` has [code in the class, answers] by the
+code on the sheet. An answer is [question, points or null, mistake ids, typed], and only a live
+lesson fills in `typed`.
 """
 
 from collections.abc import Mapping

@@ -1,4 +1,10 @@
-"""Who is in a class. A code is given once: it never changes, and never passes to another pupil."""
+"""Who is in a class. A code is given once: it never changes, and never passes to another pupil.
+
+class.json has the `name`; the `pupils` (`code`, `name`, `level` or 0, `email`, `ids` by the
+platform's headings, `has_left`, and `listed_as`: the name in the last list, if the teacher has
+renamed them); and `spent`, the codes of deleted pupils. Version 1 has no `listed_as`, and an `ID`
+in it is Canvas's only beside an SIS id.
+"""
 
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping, Sequence

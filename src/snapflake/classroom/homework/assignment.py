@@ -1,4 +1,13 @@
-"""An assignment keeps every pupil's numbers and answers, so marking needs nothing else."""
+"""An assignment keeps every pupil's numbers and answers, so marking needs nothing else.
+
+The file has `id`, `title`, `seed` and `kind` (homework, drill or test); `questions` (`id`, `title`,
+`standards`); and `pupils` (`code`, `name`, `tasks`, and their own `questions` if the sheets differ
+by level). A task has its `type` and that kind's fields, without `hints` and `given`. A fraction is
+text, a mistake is [value, name, reply, id], and a dict with tuples for keys is a list of pairs.
+
+Version 1 has only numbers, choices and explanations, and no ids for mistakes. Before version 3
+there is no `kind`, and everybody has the same questions.
+"""
 
 import hashlib
 import json

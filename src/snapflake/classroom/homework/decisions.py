@@ -1,6 +1,10 @@
 """All that the teacher has decided about one set: their marks and comments, and their replies.
 
 A decision is about one answer. It counts while that is the pupil's answer, and lapses with it.
+
+own-marks.json has `replies`, by the id of what was asked, and `decisions`, the newest last. A
+decision's `answers` are [code, question number, checksum of the answer], and one on paper has no
+checksum. `upgrading` reads version 1.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping

@@ -1,4 +1,8 @@
-"""All that was handed in for one set, kept without the files that it came in."""
+"""All that was handed in for one set, kept without the files that it came in.
+
+hand-ins.json has the fields of `Inbox`, and of each `HandIn`. Empty ones are left out. In version 1
+every second hand-in counted: see `upgrading`.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence

@@ -1,4 +1,9 @@
-"""Tables in which to enter many decisions at once. Marking lists there the answers that wait."""
+"""Tables in which to enter many decisions at once. Marking lists there the answers that wait.
+
+What is newly written in a table is the newest decision, and what is rubbed out is taken back. A row
+with no `answer` is about the one that is there when the row is first read. Marking removes the row
+of an answer that no longer waits, unless it has been written in, and never changes overrides.csv.
+"""
 
 import io
 from collections.abc import Iterable, Iterator, Sequence

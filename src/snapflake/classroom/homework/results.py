@@ -1,4 +1,8 @@
-"""Writes the results beside the key: all of them, or none."""
+"""Writes the results beside the key: all of them, or none.
+
+gradebook-checksums.json has the SHA-256 of each result as written, and of the one before it, by
+which an edit is noticed. It also names own-marks.json, which would be missed if it went.
+"""
 
 import hashlib
 from collections.abc import Iterator, Mapping

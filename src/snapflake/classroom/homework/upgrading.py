@@ -2,6 +2,10 @@
 
 A mark was then given to a place, and not to an answer. The tables of overrides were not entered,
 but read afresh each time.
+
+A half-typed row's other marks were 0, and every second hand-in counted. Those marks become
+decisions that have `is_carried`, and are pointed out. Only a mark for an answer that was removed,
+with nothing in its place, lapses.
 """
 
 from collections.abc import Iterator, Mapping, Sequence

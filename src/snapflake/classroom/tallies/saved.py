@@ -1,4 +1,10 @@
-"""The tally board's file: every class's rows for one experiment, and the latest changes."""
+"""The tally board's file: every class's rows for one experiment, and the latest changes.
+
+Each of `rows` has an `id`, a `class`, a `group` and the counts. `next_id` sees that no id is used
+twice. `classes` are those that have been chosen, the latest last. `undo` and `redo` have up to 20
+changes: what was `said`, the rows to `put` back and the ids to `remove`. So a removed row stays in
+the file for a while. Version 1 has only `rows` and `next_id`.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager

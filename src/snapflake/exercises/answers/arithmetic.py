@@ -1,4 +1,8 @@
-"""Works out typed arithmetic exactly. Nothing is run as code, and every step is bounded."""
+"""Works out typed arithmetic exactly. Nothing is run as code, and every step is bounded.
+
+It takes 40 nested brackets, sizes from 10⁻³⁰⁰ to 10³⁰⁰, and C, P and ! of at most 1,000. A fraction
+of over about 4,200 digits is compared as a decimal.
+"""
 
 import math
 import operator

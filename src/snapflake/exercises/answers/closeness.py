@@ -1,4 +1,15 @@
-"""How close a typed number is to a target, given the way in which it was written."""
+"""How close a typed number is to a target, given the way in which it was written.
+
+A decimal is right if it is the value rounded, halves up, to two or more significant digits. The N
+of "1 in N" may be rounded likewise. Last zeros may hold places: 1010 is right for 1012.5, but 1330
+is unclear for the whole number 1326, and so is anything rounded to two figures in this way.
+
+Working with rounded numbers is forgiven. A longer decimal must agree to three significant figures.
+Arithmetic must land within what the rounding of its terms explains, where only a term of three
+figures or more counts as rounded. Both must be within 1 % of the value and, between 0 and 1, of its
+complement. Another decimal of three figures within 1 %, or other arithmetic on decimals within 5 %,
+is unclear.
+"""
 
 import math
 import re

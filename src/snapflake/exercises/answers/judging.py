@@ -1,4 +1,13 @@
-"""Decides whether a typed number is right, and says how it was read."""
+"""Decides whether a typed number is right, and says how it was read.
+
+In "a = b" both sides must be right, or one right and the other a rounding of it within 5 %. A
+probability of 0 or 1 is a claim, and not a rounding, unless it is within 0.005. A bare number above
+1 is unclear as a probability, and so is a decimal that is also the rounding of a listed mistake. A
+whole number that is a listed mistake is named, even where it could be a rough rounding.
+
+A wrong answer with no name is told something true: that it is the complement, that the fraction is
+upside down, or that it is too high or too low.
+"""
 
 import math
 from collections.abc import Iterable, Sequence

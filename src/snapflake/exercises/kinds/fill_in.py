@@ -24,6 +24,16 @@ MOST_BLANKS = 40
 class FillIn(Task):
     """A kind gives its `numbers`, its `layout`, and the `ways` in which its numbers are linked.
 
+    Each blank is judged by itself, and a wrong one that follows from the pupil's own earlier slip
+    is told so. What the figure implies needs no formula: branches that add up to 1, products along
+    a path, counts that add up, circles, rows, columns and the mean. Any other goes in `follows`, as
+    in {"fair, Product": "[fair, Prior] × [fair, Likelihood]"}, and must give the right answer from
+    the right numbers.
+
+    `filled=["red"]` shows a float as a decimal, and a Fraction in lowest terms. `filled={"red after
+    red": "2/4"}` shows your text, which must be that number. A mistake's value is a dict from
+    blanks' names to numbers. Keep labels to a word or two, for a phone's sake.
+
     Args:
         blanks: The names of the numbers to ask for. Left alone, all that are not filled in.
         filled: The names of the numbers to show, perhaps each with how to write it.

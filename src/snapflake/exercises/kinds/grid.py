@@ -22,6 +22,10 @@ class Grid(Outcomes):
     """Asks for the squares of a sample space that make up an event. An answer names squares as a
     spreadsheet does: B3 is in the second column and the third row.
 
+    A thumb on a phone wants 8 columns or fewer, and `rows=[""]` makes a single row. It names the
+    complement, one order only, missing squares and extra squares by itself. A reply points out one
+    square that does not belong, and never a missing one.
+
     Args:
         rows: What the first thing can be.
         columns: What the second thing can be.

@@ -29,6 +29,10 @@ BETWEEN_OUTCOMES = (r"[)}\]]", r"[;\n]", r"[,;\n]", r"[;\s]", r"[,;\s]", r"[/|;\
 class Listing(Outcomes):
     """Asks for a list of outcomes, in any order. Say in the text how to write one.
 
+    The pupil's order, case, punctuation and spacing do not matter, so an outcome cannot be a
+    fraction or a negative number. It names missing and extra outcomes, and one that is listed in
+    two orders. A reply points out one outcome that does not belong, and never a missing one.
+
     Args:
         answer: The outcomes, each a text such as "HT" or a tuple such as (1, 6). So is a
             mistake's value.

@@ -26,6 +26,9 @@ LABEL = r"^\(?([a-f])\) +"  # that a pupil puts before an answer
 class Parts(Task):
     """Asks several things about one situation. Each part has its own hints, mistakes and solution.
 
+    The whole has the `model` and `given`. All the parts are in sight at once, so none may give away
+    another's answer.
+
     Args:
         parts: The tasks (a), (b) and so on, of any kind but `Function` and `Parts`.
         follows: How a `Number` part is worked out from earlier ones. "[a]" stands for the answer

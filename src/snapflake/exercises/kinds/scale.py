@@ -25,6 +25,9 @@ MOST_DIVISIONS = 10
 class Scale(FillIn):
     """Asks where each event belongs on the scale. Each blank is called after its event.
 
+    Numbers are refused that lie half-way between marks, or that would put a possible event at 0 or
+    an uncertain one at 1. `filled=["A six"]` places one as an example.
+
     Args:
         events: Each event in words, and its probability.
         divisions: Cuts the scale into so many equal steps, and an event goes on the nearest mark.

@@ -99,6 +99,9 @@ class Tree(Branching):
     """Asks for the probabilities on a tree. They are called "red", "blue after red" and, for a
     whole path, "red then blue".
 
+    A third stage is "red after red then blue", and a path of one stage is "red then stop". Adding
+    along a path is named as a mistake without being listed.
+
     Args:
         paths: The probability of each whole path, as a dict or a `Distribution` of tuples.
         stages: A heading for each stage.

@@ -18,6 +18,8 @@ from snapflake.exercises.mistakes import OVERLAP_TWICE, Mistake
 class Venn(FillIn):
     """Asks for the count, or the probability, in each region of a Venn diagram.
 
+    Putting a whole circle in one of its regions is named as a mistake without being listed.
+
     Args:
         events: The labels of two or three circles, such as A and B.
         regions: The numbers, under the names "both", "A only", "B only" and "neither". Three

@@ -1,4 +1,8 @@
-"""Copies an edition into a work folder, and keeps it up to date without touching anyone's edits."""
+"""Copies an edition into a work folder, and keeps it up to date without touching anyone's edits.
+
+The folder's record has its `edition` and, under `copied`, the SHA-256 of each file as it was last
+issued. If the record is damaged, every file that differs from the course counts as edited.
+"""
 
 import hashlib
 from itertools import count

@@ -1,4 +1,10 @@
-"""Takes the last pupil's code out of a work folder's notebooks, before the next pupil looks."""
+"""Takes the last pupil's code out of a work folder's notebooks, before the next pupil looks.
+
+The `snapflake` metadata of a pupil's notebook names its `lesson`. Its `originals` give each code
+cell, by id, as [the id above it, the line that folds it, its code]. `kept` has the pupil's code as
+it was last saved in a record, and only that is ever taken out of a cell. A notebook without this
+metadata, or with a later `version` of it, is left alone.
+"""
 
 from contextlib import suppress
 from pathlib import Path

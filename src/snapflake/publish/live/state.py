@@ -1,4 +1,22 @@
-"""All that a room must remember, apart from its pupils' work. It is kept in room.json."""
+"""All that a room must remember, apart from its pupils' work. It is kept in room.json.
+
+room.json has `began`, `ran_at`, the teacher's `token`, `join_code`, `port`, `address` (while it is
+open to the room), `known_as` (the last address) and `is_locked`; `sittings` (the SHA-256 of each
+one's device's secret, and its status); `pupils` (by code, the time and the class's step as they
+joined) and the `removed`; the steps `held_at`, `brought_to`, `called` (with its time), `projected`
+and `last_projected`; and by step its `stages` (0 to 2), when it was `revealed`, `events` (what is
+charted), `left_out` (codes) and `picked` (texts). A step is given by its id or, if it has none, by
+a checksum of its cell. One program at a time holds the folder.
+
+Each device that joins has a sitting. One that is set aside has the code SET-ASIDE- and its id. An
+entry also has the id of the phone's `message`, and `late` if it came after the reveal. A `tally`
+entry has `counts`, and "STEP tally" and "STEP sample" are drafts, in JSON. A message in a phone's
+outbox has its `id`, `sitting`, `panel`, `message`, when it was `made`, and the last reveal that the
+phone `knew` of.
+
+Version 1 had `devices` by code, and a work-CODE.json for each. That becomes one sitting, whose
+attempts also have the `first` answer, and is then removed.
+"""
 
 import secrets
 from collections.abc import Mapping, Sequence
