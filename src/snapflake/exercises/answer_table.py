@@ -27,6 +27,10 @@ HOW = ["seed", "tries", "hints", "solution"]
 def history(code: str | None = None, file: str | os.PathLike[str] | None = None) -> pd.DataFrame:
     """Every answer that a learner has given, the oldest first, with a row for each.
 
+    `kind` is step, exercise, prediction or homework, and `mistake` has the ids of any named
+    mistakes. `seed` says which numbers were answered, `tries` counts the tries so far, and `hints`
+    and `solution` are the help that had been taken.
+
     Args:
         code: Whose. Left out, it is whoever worked here last.
         file: A file from **Download my work**, to read in place of the work folder.

@@ -1,6 +1,8 @@
 """The twin of `snow.position`: many games of Älska Snö, all taking each turn together.
 
 The last axis of every array is the game. Snowflakes are numbers, with A as 0.
+
+For speed, the arrays are of bytes, and masks take the place of branches.
 """
 
 from collections.abc import Sequence
