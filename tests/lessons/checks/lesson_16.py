@@ -339,7 +339,7 @@ def for_any_seed(lesson):
 
 
 TRUTHS = {
-    "riffles-to-lose-the-pairs": lambda: fewest(lambda n: mean_pairs(n) < 3.25),
+    "riffles-to-lose-the-pairs": lambda: fewest(lambda n: mean_pairs(n) < 3 + 1 / 4),
     "two-cards-for-ever": lambda: said("Never", "Never", two_cards_for_ever),
     "riffles-to-hide-the-order": lambda: fewest(lambda n: distance(n) < 0.5),
 }
