@@ -532,3 +532,17 @@ def test_work_that_the_second_release_kept_in_local_storage_is_still_there(visit
     expect(visit.panel("share_lost-code").get_by_role("textbox")).to_have_value(code)
     stored = visit.stored()
     assert "1/7" in stored and "first-call" in stored and " work/" not in stored
+
+
+def test_a_returning_pupil_is_taken_to_their_place_and_cannot_type_over_their_code(visit):
+    visit.open(LESSON_13)
+    gates = gates_of(visit.page)
+    button(visit.page, "Show everything").click()
+    visit.panel("share_lost-code").get_by_role("textbox").fill("mine = 1")
+    visit.answer(gates[-1])
+    visit.come_back_later()
+    visit.open(LESSON_13)
+    expect(visit.page.locator('[data-panel="share_lost-code"]')).to_have_attribute("inert", "")
+    visit.wait_for_python()
+    button(visit.page, "Carry on as a guest, lesson 13").click()
+    expect(visit.page.locator(f'[data-needs="{len(gates)}"]').first).to_be_in_viewport()

@@ -6,7 +6,7 @@ import pytest
 
 from snapflake.exercises import bank
 from snapflake.exercises.place import Place
-from snapflake.widgets import Prediction, Progress, QuestionBox, SnowTable, TallyBoard
+from snapflake.widgets import After, Prediction, Progress, QuestionBox, SnowTable, TallyBoard
 from snapflake.widgets.core.host import Host
 from snapflake.widgets.homework_sheet import HomeworkSheet
 from snapflake.work.binder import Binder
@@ -67,7 +67,7 @@ def test_an_earlier_guest_can_be_found_by_their_place(work, clock):
     clock.wait(60)
     progress = opened(work, Progress)
     progress.do("ask_who")
-    assert "Carry on as a guest, lesson 2, step 4" in text(progress)
+    assert "Carry on as a guest, lesson 2, step 4 (1 hour ago)" in text(progress)
 
 
 def test_work_that_a_friend_moved_can_be_taken_back_another_day(work, clock):
@@ -89,13 +89,14 @@ def test_a_pupil_removes_their_own_work_after_being_offered_the_download(work):
         progress.do("arrive", code)
         opened(work, QuestionBox, "due-or-not").do("check", {"answer": f"Words of {code}"})
     progress.do("remove")
-    progress.do("reply", 0)
-    [(_, file)] = progress.host.downloads
+    for _ in range(2):
+        progress.do("reply", 0)
+    [(_, file), _] = progress.host.downloads
     assert "Words of P02" in file and Binder(work).codes() == ["P02", "P01"]
-    progress.do("reply", 0)
+    progress.do("reply", 1)
     everything = b" ".join(p.name.encode() + p.read_bytes() for p in work.rglob("*") if p.is_file())
     assert b"P02" not in everything and b"Words of P01" in everything
-    assert "Who is here?" in text(progress)
+    assert "The work has been removed from this device. Who is here?" in text(progress)
 
 
 def test_a_sheet_is_shut_to_all_but_its_own_pupil(work):
@@ -114,7 +115,9 @@ def test_a_half_typed_prediction_and_tally_row_come_back(work):
     send(opened(work, Prediction, "four-call-matches"), "draft", {"answer": "about 3"})
     assert 'value="about 3"' in opened(work, Prediction, "four-call-matches").html
     row = {"group": "7", "cards": "52", "call_only": "3", "pair_only": "", "both": ""}
-    send(opened(work, TallyBoard), "typing", row)
+    later = opened(work, lambda: After("first-call", TallyBoard()))  # as a lesson has it
+    send(later, "open_anyway")
+    send(later, "typing", row)
     board = opened(work, TallyBoard)
     assert 'value="7"' in board.html and 'value="3"' in board.html
     send(board, "enter", row | {"pair_only": "2", "both": "0"})

@@ -60,6 +60,7 @@ class Device:
         self.here, self._listings = Here(), -1
         self._nobody = self._work = self._next = Work("", self.binder)
         self._newcomer = new_guest()
+        self.has_just_removed = False  # somebody's work, since anybody last arrived
         self._refresh()
         self._take_in_earlier_files()
 
@@ -120,7 +121,7 @@ class Device:
             self.binder.folder.put(REMOVED_FILE, text)
         self.binder.remove(code)
         self._put(Here())
-        self._newcomer = new_guest()
+        self._newcomer, self.has_just_removed = new_guest(), True
 
     def has_removed(self, program: str) -> bool:
         """Was this code in work that its author took off the device?"""
@@ -178,7 +179,7 @@ class Device:
     def _begin(self, work: Work) -> None:
         if work.sitting != self.here.sitting:
             is_personal = self.here.is_personal and self.here.code == work.code
-            self._work, self._next = work, self._nobody
+            self._work, self._next, self.has_just_removed = work, self._nobody, False
             self._put(Here(work.code, work.sitting, now(), is_personal=is_personal))
 
     def _put(self, here: Here) -> None:

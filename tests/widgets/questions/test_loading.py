@@ -81,6 +81,16 @@ def test_a_guests_file_joins_a_learners_work_only_if_they_say_so(tmp_path, reply
     assert (laptop.work.code, bool(laptop.work.attempt("why-pool"))) == ("P07", is_added)
 
 
+def test_a_guest_who_loads_their_file_is_asked_about_what_they_have_done_here(tmp_path):
+    phone, laptop = device(tmp_path / "phone", "P07"), device(tmp_path / "laptop")
+    write(phone, "At home.")
+    write(laptop, "At school.")
+    laptop.do("load", *downloaded(phone))
+    assert "1 answer here as a guest. Was that you?" in text(laptop)
+    laptop.do("reply", 0)
+    assert (laptop.work.code, len(laptop.work.entries())) == ("P07", 2)
+
+
 def test_a_download_from_any_box_has_everything(work):
     write(device(work, "P01"), "Words.")
     guess = Prediction("four-call-matches")

@@ -95,6 +95,9 @@ class Panel:
     def catch_up(self) -> None:
         """Take up what has been saved elsewhere. It is called before every action."""
 
+    def keep(self) -> None:
+        """Save what a reload must bring back. It is called after every action."""
+
     def depends_on(self) -> object:
         """All that it shows of saved work. While that stays the same, `look` draws nothing."""
         return object()  # which equals nothing else: a panel that cannot say is always drawn
@@ -179,6 +182,7 @@ class Panel:
         if name not in ("reply", *panel.reports):
             panel._question = None  # doing something else is a no
         method(*words, *values)
+        panel.keep()
 
     def _taker_of(self, name: str) -> Panel:
         """The inner panel takes the actions that it has, and this one the rest."""

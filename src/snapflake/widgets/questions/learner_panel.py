@@ -10,8 +10,11 @@ from snapflake.widgets.core.panel import Panel
 from snapflake.work.codes import is_guest, name_of, new_guest, read_code
 from snapflake.work.copies import Copy
 from snapflake.work.device import Device, Move
+from snapflake.work.entries import MINUTE, now
 from snapflake.work.record import Record
 from snapflake.work.writing import Work
+
+YEAR = 365 * 24 * 60  # in minutes
 
 
 class Moved(NamedTuple):
@@ -52,6 +55,15 @@ class LearnerPanel(Panel):
     def answers_in(self, sittings: list[str]) -> int:
         """How many questions and predictions were answered in them."""
         return Record("", self.work.binder.leaves(sittings)).count_answers()
+
+    def last_seen(self, code: str) -> str:
+        """Such as "3 hours ago", by which guests can be told apart."""
+        times = (entry.time for entry in self.device.record(code).entries())
+        minutes = (now() - max(times, default=0)) // MINUTE
+        for unit, size in (("day", 24 * 60), ("hour", 60), ("minute", 1)):
+            if size <= minutes < YEAR:
+                return f"{counted(minutes // size, unit)} ago"
+        return "just now" if minutes < YEAR else "long ago"
 
     def moved(self) -> Moved | None:
         """The latest move of this learner's work."""
@@ -187,20 +199,25 @@ class LearnerPanel(Panel):
             loaded = {leaf.sitting for leaf in copy.leaves}
             binder.give(loaded.intersection(binder.sittings_of(copy.code)), code)
         if self.host.device and (code != self.work.code or not self.device.here.code):
-            self.device.arrive(code)
+            if is_guest(self.work.code) and self.work.ids():
+                self.switch_to(code)  # which first asks about the guest's own work
+            else:
+                self.device.arrive(code)
         self._changed_over("who")
-        self.news = self.said = f"Loaded {name}. {self.said}"
+        self.news = self.said = f"Loaded {name}. {'' if self._question else self.said}".strip()
 
     @action
     def on_remove(self) -> None:
         def download_first() -> None:
             self.on_download()
-            self.ask("Is the file in your downloads?", {"Yes, remove my work": remove, keep: None})
+            # A second press in the same place downloads again, and so removes nothing.
+            choices = {"Download it again": download_first, "Yes, remove my work": remove}
+            self.ask("Is the file in your downloads?", {**choices, keep: None})
 
         def remove() -> None:
             self.device.remove(self.work.code)
             self._changed_over()
-            self.news = self.said = "Your work has been removed from this device."
+            self.said = "Your work has been removed from this device."
 
         keep, answers = "Keep it here", counted(self.work.count_answers(), "answer")
         self.ask(

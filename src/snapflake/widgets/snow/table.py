@@ -88,12 +88,7 @@ class SnowTable(SnowSettings, Table):
     def deal(self, seed: int, line_up: LineUp | None = None) -> None:
         line_up = line_up or self._line_up
         live = self._dealt(seed, line_up)
-
-        def start() -> None:
-            self._sit_at(live, line_up)
-            self._keep()
-
-        self._start_over(start)
+        self._start_over(lambda: self._sit_at(live, line_up))
 
     def _dealt(self, seed: int, line_up: LineUp, stacked: Iterable[str] | None = None) -> TableGame:
         opponents, rules = strategies_for(line_up.table), line_up.rules
@@ -123,7 +118,6 @@ class SnowTable(SnowSettings, Table):
     @action
     def on_tick(self) -> None:
         self._live.move_on()
-        self._keep()
 
     @action
     def on_coach(self, is_on: bool) -> None:
@@ -132,7 +126,6 @@ class SnowTable(SnowSettings, Table):
     def _choose(self, action: str, choice: str) -> None:
         self._live.choose(action, choice)
         self._your_choices.append(choice)
-        self._keep()
 
     # Keeping the game through a reload
 
@@ -166,7 +159,7 @@ class SnowTable(SnowSettings, Table):
             self._sit_at(live, line_up)
             self._your_choices = kept.choices
 
-    def _keep(self) -> None:
+    def keep(self) -> None:
         if not self._can_keep or not (work := self.host.work()).code:
             return
         chosen, instructions = list(self._line_up.chosen), self._line_up.rules.instructions

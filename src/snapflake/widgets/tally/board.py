@@ -91,13 +91,12 @@ class TallyBoard(Panel):
             self._form.open(Typed.from_text(kept))
         self._kept = kept
 
-    def redraw(self, problem: str = "") -> None:
+    def keep(self) -> None:
         work, typed = self.host.work(), self._form.now.as_text()
         if work.code and typed != self._kept:
             self._kept = typed
             with suppress(OSError):  # the board says so when the row is entered
                 work.save_draft(self._draft_name(), typed)
-        super().redraw(problem)
 
     def _draft_name(self) -> str:
         return " ".join(("tally", *self._subject()))

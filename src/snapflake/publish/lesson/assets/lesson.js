@@ -105,8 +105,8 @@ export function lessonPage({ send, waiting }) {
   function goTo(question) {
     const exercise = gates.includes(question) ? null : document.querySelector(`.open [data-panel="${question}"]`);
     const stretch = exercise?.closest(".stretch") ?? nextStretch();
+    stretch.focus({ preventScroll: true }); // first, since a change of focus lets the page go
     holdOn(stretch);
-    stretch.focus({ preventScroll: true });
   }
 
   document.addEventListener("click", ({ target, detail }) => {

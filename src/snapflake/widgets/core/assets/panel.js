@@ -183,12 +183,15 @@ function focusKeeper(root, body) {
   return (change) => {
     const focused = root.contains(document.activeElement) ? document.activeElement : null;
     const version = focused?.form?.dataset.version;
-    const wasAsking = body.querySelector(".sf-asking");
+    const question = () => body.querySelector(".sf-asking")?.getAttribute("aria-label");
+    const asked = question();
     change();
     const safeReply = body.querySelector(".sf-asking button:last-child");
     if (!focused) return;
-    if (safeReply && !wasAsking) safeReply.focus();
-    else if (!root.contains(focused) || (isParked && focused === root)) {
+    if (safeReply && question() !== asked) {
+      safeReply.focus();
+      safeReply.closest(".sf-asking").scrollIntoView({ block: "nearest" }); // all its words
+    } else if (!root.contains(focused) || (isParked && focused === root)) {
       (body.querySelector("[data-focus]") ?? root).focus({ preventScroll: true });
       isParked = document.activeElement === root;
     } else if (version && focused.form?.dataset.version !== version) {

@@ -87,6 +87,14 @@ function offerToCarryOn() {
   if (!isLesson || [null, settings.name].includes(last?.lesson)) stay.remove();
 }
 
+// Until Python has started an editor shows the lesson's code, which must not replace the pupil's.
+function lockEditors() {
+  const editors = document.querySelectorAll("article .place:has(.sf-editor)");
+  const lock = (isLocked) => editors.forEach((place) => (place.inert = isLocked));
+  lock(true);
+  addEventListener("pythonready", () => lock(false), { once: true });
+}
+
 const started = await visitStart();
 let learner = welcome ? likelyLearner(started) : UNKNOWN_GUEST;
 let early = welcome ? [] : null; // what is done before Python has said who is here
@@ -96,6 +104,7 @@ const python = startPython({ ...settings, started }, files, { receive, tell, onS
 python.send({ wake: settings.woken });
 
 if (welcome) offerToCarryOn();
+if (learner !== UNKNOWN_GUEST) lockEditors();
 showLearner(learner);
 warnIfFramed();
 const isStarting = () => document.body.dataset.python === "starting";
