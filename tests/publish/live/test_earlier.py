@@ -13,11 +13,11 @@ from tests.publish.live.lessons import Lesson, probability
 SAMPLES = Path(__file__).with_name("samples")
 
 
-def opened(school_class, version, damage=None):
+def opened(school_class, version, damage=("", "")):
     folder = school_class.folder / ".live" / "01-will-it-snap"
     shutil.copytree(SAMPLES / version, folder)
-    if damage:
-        (folder / damage).write_text("{")
+    for file in folder.glob("work-P01.json"):
+        file.write_text(file.read_text(encoding="utf-8").replace(*damage), encoding="utf-8")
     return Lesson(school_class.folder.parent, school_class)
 
 
@@ -52,8 +52,9 @@ async def test_a_lesson_goes_on_whole(school_class, clock, version):
     assert not list(lesson.room.folder.glob("work-*"))
 
 
-def test_a_damaged_file_of_version_1_is_named_and_left(school_class, clock):
-    lesson = opened(school_class, "v1", damage="work-P01.json")
+@pytest.mark.parametrize("damage", [("}", ""), (" 113", ' "n/a"'), (": 52", ": null")])
+def test_a_damaged_file_of_version_1_is_named_and_left(school_class, clock, damage):
+    lesson = opened(school_class, "v1", damage)
     assert "work-P01.json is damaged" in lesson.view()
     assert [path.name for path in lesson.room.folder.glob("work-*")] == ["work-P01.json"]
     assert "P02" in lesson.marks()

@@ -4,13 +4,12 @@ import json
 from collections.abc import Iterator
 
 from snapflake._support.storage import Data, Format
-from snapflake.chance import Estimate
 from snapflake.publish.live.work import sample_id, tally_id
 from snapflake.work.binder import Binder
 from snapflake.work.codes import read_code
 from snapflake.work.copies import Copy
 from snapflake.work.earlier_files import UNKNOWN, entries_in
-from snapflake.work.entries import Entry
+from snapflake.work.entries import Entry, require
 
 LIVE_WORK = Format("snapflake-live-work", 1, lambda data: _copy_of(data))
 
@@ -37,9 +36,10 @@ def _copy_of(data: Data) -> Copy:
 
 def _pooled(data: Data) -> Iterator[Entry]:
     for step, (seconds, counts) in data.get("tallies", {}).items():
+        require(all(type(count) is int for count in counts.values()))
         yield Entry(round(1_000 * seconds), "tally", step, {"counts": dict(counts)})
     for step, texts in data.get("drafts", {}).items():
         yield Entry(UNKNOWN, "draft", tally_id(step), {"typed": json.dumps(dict(texts))})
     for step, figures in data.get("samples", {}).items():
-        Estimate(*figures)
+        require(len(figures) == 4 and all(type(each) in (int, float) for each in figures))
         yield Entry(UNKNOWN, "draft", sample_id(step), {"typed": json.dumps(figures)})
