@@ -93,13 +93,15 @@ class TestLab(EveryLab):
         ],
         "mean_turns": [
             ("return np.linalg.solve(Q, np.ones(len(Q)))", "expected 6"),
-            ("return np.linalg.solve(np.eye(len(Q)) - Q.T, np.ones(len(Q)))", "Rows are"),
+            ("return np.linalg.solve(np.eye(len(Q)) - Q.T, np.ones(len(Q)))", "A row is where"),
+            ("return np.linalg.solve(1 - Q, np.ones(len(Q)))", "every entry from 1"),
+            ("return np.linalg.solve(Q - np.eye(len(Q)), np.ones(len(Q)))", "both sides"),
             ("return 1 / (1 - Q).sum(axis=1)", "expected 6"),
         ],
         "tail": [
             (POWERS.format("start", "turns"), "of length 4"),
             (POWERS.format("start", "1, turns + 2"), "Start with t = 0"),
-            (POWERS.format(":, start", "turns + 1"), "expected 1"),
+            (POWERS.format(":, start", "turns + 1"), "goes on the left"),
             (POWERS.format("0", "turns + 1"), "from state 1"),
         ],
         "best_bound": [
