@@ -50,6 +50,7 @@ class TestLab(EveryLab):
             ("return snow.play_on(view, BLOCKERS, seed).winners == (view.seat,)", "Seat 1 throws"),
         ],
         "endings": [
+            ("return {c: [int(wins(view, c, s)) for s in seeds] for c in view.hand}", "not a dict"),
             (
                 "return pd.DataFrame({c: [wins(view, c, s) for s in seeds] for c in view.hand})",
                 "use 1 and 0",
@@ -77,6 +78,7 @@ class TestLab(EveryLab):
         "believed": [
             ("return sum(view.unseen[c] for c in view.wanted) / view.unseen.total()", "once"),
             ("return sum(view.unseen[c] for c in {*view.wanted}) / view.pile_size", "other hand"),
+            ("return sum(view.unseen[c] for c in {*view.wanted}) / len(view.unseen)", "snowflakes"),
         ],
         "in_truth": [
             ("return sum(pile.count(card) for card in wanted) / len(pile)", "a card once"),
@@ -87,6 +89,7 @@ class TestLab(EveryLab):
             ("return view.next_wanted == (card,)", "no known card"),
             ("return {*view.next_wanted} == {card} and card in view.next_known", "they want DD"),
             ("return len(view.next_wanted) == 1 and card in view.next_known", "Throwing E"),
+            ("return view.next_wanted == [card] and card in view.next_known", "is ('D',)"),
         ],
         "my_throws": [
             ("return blocker_throws(view)", "hold twice"),
@@ -123,7 +126,7 @@ class TestLab(EveryLab):
             held[opponent] = sum(counts) / len(counts)
         assert held["blocker"] > 1.5 * held["greedy"]
         too_hopeful = lab["too_hopeful"]
-        assert lab.says("roughly an eighth") and 8 < too_hopeful.blocker[1] < 18
+        assert lab.says("a tenth or a little more") and 8 < too_hopeful.blocker[1] < 18
         assert too_hopeful.blocker[3] < too_hopeful.blocker[2] < too_hopeful.blocker[1]
         assert (too_hopeful.greedy.abs() < too_hopeful.blocker / 2).all()
 
