@@ -1,8 +1,10 @@
+from fractions import Fraction
 from itertools import product
 
 import numpy as np
 import pytest
 
+from snapflake.chance import Chain
 from tests.labs.every_lab import EveryLab
 
 SNAPS = "snaps = games.call_only + games.pair_only + games.both"
@@ -69,7 +71,7 @@ class TestLab(EveryLab):
         ],
         "snap_rate": [
             (SNAPS + "\nreturn (snaps / games.flips).mean()", "Add up first"),
-            (SNAPS + "\nreturn snaps.sum() / games.flips.sum()", "house snaps"),
+            (SNAPS + "\nreturn snaps.sum() / games.flips.sum()", 'house", 0) too'),
         ],
         "mover": [
             ("return 'AB'.index(order[state.pile % len(order)])", "A is the leader"),
@@ -107,7 +109,7 @@ class TestLab(EveryLab):
                 + "return {after: 1 - p, pick_up(state, 0): p / 2, pick_up(state, 1): p / 2}",
                 "Flip, and then",
             ),
-            (FLIPPED.replace(" is not None", "") + "return {after: 1}", "The game is over"),
+            (FLIPPED.replace(" is not None", "") + "return {after: 1}", "seat 0 as false"),
         ],
         "edge": [
             (CHAIN + "return 100 * ends.probability(lambda end: winner(end) == 0)", "fair 50"),
@@ -141,10 +143,26 @@ class TestLab(EveryLab):
         assert 0 < edges.argmin() < len(rates) - 1
         assert (edges > formula).all() and edges[-1] < 1.25 * formula[-1]
 
+    @pytest.mark.parametrize("p", [Fraction(1, 20), Fraction(2, 5), Fraction(19, 20)])
+    def test_the_cases_of_the_first_snap(self, lab, p):
+        """An even flip leaves a fair game, and an odd one favours seat 0."""
+        design = lab["Design"](4, p)
+
+        def first_wins(state):
+            ends = Chain(state, lambda now: lab["step"](now, design)).ends()
+            return ends.probability(lambda end: lab["winner"](end) == 0)
+
+        state = lab["start"](design)
+        for flips in range(1, 8):
+            state = lab["flip"](state, "AB")
+            share = sum(first_wins(lab["pick_up"](state, seat)) for seat in (0, 1)) / 2
+            assert share > 0.5 if flips % 2 else share == 0.5
+        assert lab.says("19 flips with no snap") and 0.6**19 < 1 / 10_000
+
     def test_the_real_variants_are_as_the_answers_say(self, lab):
         edges, flips = lab["measured"].edge.tolist(), lab["measured"]["mean flips"].tolist()
         assert edges == pytest.approx([3.3, 1.8, 0.65, 0.51], abs=0.75)
-        assert lab.says("were 0.65 and 0.51") and lab.says("half as many snaps again")
+        assert lab.says("were 0.65 and 0.51") and lab.says("by more than half")
         rates = lab["measured"]["snap rate"].tolist()
         assert 1.5 < rates[3] / rates[2] < 1.65
         assert lab.says("lasts twice as long") and flips[2] / flips[0] == pytest.approx(2, abs=0.1)
