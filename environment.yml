@@ -18,6 +18,7 @@ dependencies:
   - numpy>=2.0
   - openpyxl>=3.1
   - pandas>=2.2
+  - platformdirs>=4
   - psutil>=5.9
   - pynacl>=1.5
   - scipy>=1.13

@@ -23,7 +23,6 @@ from benchmarks.site import first_answer, measure
 from snapflake.publish.editions.course import Course
 from snapflake.publish.live.rehearsal import SimulatedPupil
 from snapflake.publish.site.build import build_site
-from tests.browser.site import npm_pyodide
 from tests.browser.stage import PHONE
 from tests.publish.live.clients import Phone, Program, deed, first, plan_of
 from tools.chromium import chromium
@@ -55,7 +54,7 @@ def cold_phone(browser, program):
 
 
 def time_cold_phones(folder, visits):
-    build_site(Course.installed(), folder / "site", npm_pyodide())
+    build_site(Course.installed(), folder / "site")
     program = Program(folder, COLD_LESSON, "--port", "0")
     try:
         with chromium() as browser:

@@ -25,7 +25,7 @@ from snapflake.work.copies import Copy
 from snapflake.work.device import Device
 from snapflake.work.entries import MINUTE, Claim, Entry, Leaf, new_id, now
 from snapflake.work.writing import LEAF_SIZE
-from tests.browser.site import Visit, npm_pyodide, serving
+from tests.browser.site import Visit, serving
 from tests.browser.stage import LAPTOP
 from tools.chromium import chromium
 
@@ -116,7 +116,7 @@ def on_the_disk(full: Path, empty: Path) -> None:
 
 
 def in_a_browser(full: Path, scratch: Path) -> None:
-    build_site(Course.installed(), scratch / "site", npm_pyodide())
+    build_site(Course.installed(), scratch / "site")
     paths = [*full.rglob("*.leaf"), *full.rglob("*.claim")]
     files = {path.relative_to(full).as_posix(): path.read_text(encoding="utf-8") for path in paths}
     with chromium() as browser, serving(scratch / "site") as url:

@@ -1,6 +1,6 @@
 """Times first visits to the site, beside a baseline: `python benchmarks/site.py`.
 
-The site is served from loopback on npm's Pyodide, so the times leave out the network. The baseline
+The site is served from loopback so the times leave out the network. The baseline
 works out 6 * 7 in stock Pyodide alone.
 """
 
@@ -17,7 +17,9 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from snapflake.publish.editions.course import Course
 from snapflake.publish.site.build import build_site
-from tests.browser.site import Visit, npm_pyodide, serving
+from snapflake.publish.site.downloads import VERSION
+from tests.browser.downloads import npm_package
+from tests.browser.site import Visit, serving
 from tests.browser.stage import LAPTOP
 from tools.chromium import chromium
 
@@ -68,7 +70,7 @@ def stock_pyodide(visit):
 
 def add_baseline(site):
     (site / "stock.html").write_text(STOCK_PYODIDE, encoding="utf-8")
-    shutil.copytree(npm_pyodide(), site / "stock")
+    shutil.copytree(npm_package("pyodide", VERSION), site / "stock")
 
 
 def measure(browser, site, act):
@@ -106,8 +108,8 @@ def main():
     visits = parser.parse_args().visits
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
         site = Path(folder, "site")
-        built = build_site(Course.installed(), site, npm_pyodide())
-        print(f"The whole site: {built.megabytes:.0f} MB")
+        size = build_site(Course.installed(), site)
+        print(f"The whole site: {size:.0f} MB")
         add_baseline(site)
         acts = (first_card, first_answer, stock_pyodide)
         rounds = [[measure(browser, site, act) for act in acts] for _ in range(visits)]

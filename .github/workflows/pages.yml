@@ -27,16 +27,11 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 22
-      - name: Fetch Pyodide
-        run: npm install --no-save --prefix "$RUNNER_TEMP" pyodide@314.0.8
       - name: Build the site
         run: |
           homework=()
           if [ -d published-homework ]; then homework=(--homework published-homework); fi
-          python start.py site public --pyodide "$RUNNER_TEMP/node_modules/pyodide" "${homework[@]}"
+          python start.py site public "${homework[@]}"
       - uses: actions/upload-pages-artifact@v3
         with:
           path: public

@@ -1,18 +1,17 @@
-"""Pyodide from npm, a web server, and a pupil's tab that can reach nothing else."""
+"""A web server, and a pupil's tab that can reach nothing else."""
 
 import re
 import threading
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 from snapflake.exercises import bank
 from snapflake.exercises.kinds.function import Function
 from snapflake.exercises.view import View
-from snapflake.publish.site.pyodide import VERSION
-from tests.browser.downloads import npm_package
 from tests.browser.lab import PATIENCE_MS
 from tests.browser.stage import PHONE, Pressing
 
@@ -25,23 +24,29 @@ ALL_THAT_IS_STORED = """async () => {
 }"""
 
 
-def npm_pyodide():
-    """The folder of the npm package."""
-    return npm_package("pyodide", VERSION)
-
-
 @contextmanager
-def serving(folder, sent=None, gate=None):
+def serving(folder, sent=None, gate=None, types=None, errors=None):
     """The address of a folder, served from below the root. `sent` collects the files asked for.
 
     Until the event `gate` is set, Python is held back, as on a slow network.
+    `types` and `errors` give a content type, or an error's number, by the end of a file's name.
     """
 
     class Handler(SimpleHTTPRequestHandler):
         def do_GET(self):
             if gate and self.path.endswith(".wasm"):
                 gate.wait(PATIENCE_MS / 1000)
-            super().do_GET()
+            for end, number in (errors or {}).items():
+                if self.path.partition("?")[0].endswith(end):
+                    return self.send_error(number)
+            return super().do_GET()
+
+        def guess_type(self, path):
+            return (types or {}).get(Path(path).suffix) or super().guess_type(path)
+
+        def end_headers(self):
+            self.send_header("Access-Control-Allow-Origin", "*")
+            super().end_headers()
 
         def log_request(self, code="-", size="-"):
             if sent is not None and code == 200:
@@ -80,8 +85,10 @@ class Visit(Pressing):
         self.page.goto(f"{self.url}/{place}")
 
     def wait_for_python(self):
-        self.page.wait_for_selector("body:is([data-python=ready], [data-python=failed])")
-        expect(self.page.locator("#python [role=status]")).not_to_contain_text("could not start")
+        self.page.wait_for_selector("[data-python=ready], [data-python=failed], [data-python=old]")
+        expect(self.page.locator("#python [role=status]")).not_to_contain_text(
+            re.compile("could not start|too old")
+        )
 
     def panel(self, name):
         """The panel in the place of this name, which for a question is its id."""

@@ -1,9 +1,11 @@
-"""The built site in Chromium, on npm's Pyodide, with every other server out of reach.
+"""The built site in Chromium, as it ships, with every other server out of reach.
 
 Python takes a few seconds to start, so each test does all that it can with one start.
 """
 
+import hashlib
 import json
+import re
 import shutil
 import threading
 from pathlib import Path
@@ -19,11 +21,12 @@ from snapflake.exercises import bank
 from snapflake.exercises.kinds.function import Function
 from snapflake.exercises.view import View
 from snapflake.publish.editions.course import Course
-from snapflake.publish.site import activities
+from snapflake.publish.site import activities, downloads, wheels
+from snapflake.publish.site.runtime import ON_CDN
 from snapflake.work.copies import Copy
 from tests.browser.axe import faults
 from tests.browser.lab import PATIENCE_MS
-from tests.browser.site import Visit, fill_in, npm_pyodide, serving
+from tests.browser.site import Visit, fill_in, serving
 from tests.browser.stage import LAPTOP
 
 NOTEBOOKS = [Path(source).stem for source in Course.installed().notebooks()]
@@ -67,7 +70,7 @@ def term(tmp_path_factory):
 @pytest.fixture(scope="module")
 def site(browser, term, tmp_path_factory):
     folder = tmp_path_factory.mktemp("www") / "maths"
-    assert main(["site", str(folder), f"--pyodide={npm_pyodide()}", f"--homework={term}"]) == 0
+    assert main(["site", str(folder), f"--homework={term}"]) == 0
     return folder
 
 
@@ -129,6 +132,7 @@ def test_every_widget_of_a_lesson_works_on_a_phone(visit, name):
     visit.wait_for_python()
     used = visit.page.evaluate(USE_EVERY_WIDGET)
     assert len(used) > 10
+    visit.page.keyboard.press("Escape")
     if name == "sandbox":  # npm's Pyodide has no pandas, and the page says so
         used = {place: said for place, said in used.items() if "This needs pandas" not in said}
     assert {place: said for place, said in used.items() if said} == {}
@@ -368,20 +372,26 @@ def test_every_practice_page_answers(visit):
 
 def test_after_one_visit_the_course_works_offline_and_a_rebuild_arrives(visitor, site, tmp_path):
     copy = Path(shutil.copytree(site, tmp_path / "maths"))
-    with serving(copy) as url:
+    with serving(copy, errors=(errors := {})) as url:
         visit = visitor(url, service_workers="allow")
         visit.open("play/homework.html?code=2")
         expect(visit.panel("sheet")).to_contain_text("For P02")
         expect(visit.page.get_by_text("The course now works offline")).to_be_visible()
 
-        for place in (LESSON_2, LESSON_13):
-            page = (copy / place).read_text(encoding="utf-8")
-            (copy / place).write_text(page.replace("</h1>", " anew</h1>"), encoding="utf-8")
-        listing = json.loads((copy / "offline.json").read_bytes())
-        (copy / "offline.json").write_text(json.dumps(listing | {"build": "2"}), encoding="utf-8")
+        old, new = downloads.NUMPY_FILE, "numpy-newer.whl"
+        (copy / "assets" / old).rename(copy / "assets" / new)
+        for place in (LESSON_2, LESSON_13, "offline.json"):
+            text = (copy / place).read_text(encoding="utf-8").replace(old, new)
+            text = text.replace("</h1>", " anew</h1>").replace('"build": "', '"build": "2')
+            (copy / place).write_text(text, encoding="utf-8")
         visit.open(LESSON_2)
         expect(visit.page.locator("h1")).to_contain_text("anew")
         expect(visit.page.get_by_text("The course now works offline")).to_be_visible()
+
+        for number in (503, 404):
+            errors[""] = number
+            visit.open(LESSON_2)
+            expect(visit.page.locator("h1")).to_contain_text("anew")
 
     visit.open("play/homework.html")  # the server has now gone
     expect(visit.panel("sheet")).to_contain_text("For P02")
@@ -392,6 +402,69 @@ def test_after_one_visit_the_course_works_offline_and_a_rebuild_arrives(visitor,
     visit.panel("share_lost-code").get_by_role("textbox").fill("import numpy\nint(numpy.e * 100)")
     button(visit.panel("share_lost-code"), "Run").click()
     expect(visit.panel("share_lost").locator("pre")).to_have_text("271")
+
+
+def test_python_starts_where_a_host_does_not_know_wasm_or_mjs(visitor, site):
+    with serving(site, types=dict.fromkeys([".wasm", ".mjs"], "text/plain")) as url:
+        visit = visitor(url)
+        visit.open("play/practice-01.html")
+        expect(visit.answer("first-call")).to_contain_text("Right!")
+
+
+def test_a_page_that_cannot_start_says_why(visitor, site):
+    old_wasm = "WebAssembly.instantiateStreaming = () => WebAssembly.compile(new Uint8Array(8));"
+    worker = (site / "assets/worker.js").read_text(encoding="utf-8")
+    for host, script, body, words in [
+        ({"types": {".js": "text/plain"}}, "", "", "sends scripts as text/plain"),
+        ({"types": {".wasm": "text/html"}}, "", "", "A web page came in place of"),
+        ({"errors": {"page.js": 500}}, "", "", "script could not be fetched"),
+        ({"errors": {".wasm": 404}}, "", "", "pyodide.asm.wasm gave 404"),
+        ({"errors": {"course.zip": 403}}, "", "", "gave 403"),
+        ({"errors": {"stdlib.zip": 404}}, "", "", "could not start"),
+        ({}, "page.js", "syntax that is ?! too new", "too old"),
+        ({}, "worker.js", old_wasm + worker, "too old"),
+    ]:
+        with serving(site, **host) as url:
+            visit = visitor(url)
+            if script:
+                fulfil = {"body": body, "content_type": "text/javascript"}
+                visit.context.route(f"**/{script}?*", lambda r, _, f=fulfil: r.fulfill(**f))
+            visit.open("play/practice-01.html")
+            expect(visit.page.locator("#python")).to_contain_text(words)
+            visit.errors.clear()
+            visit.context.close()
+
+
+def test_a_large_library_is_fetched_only_when_the_student_agrees(visitor, site, tmp_path):
+    """The library and its host are stand-ins."""
+    wheel, file = wheels.zipped({"scipy/__init__.py": b"answer = 42"}), tmp_path / "cdn/scipy.whl"
+    file.parent.mkdir()
+    file.write_bytes(wheel + b"tampered")
+    with serving(site) as url, serving(file.parent, sent := []) as cdn:
+        real = re.compile(rf'{re.escape(ON_CDN)}scipy-[^"]*": "\w+')
+        stand_in = f'{cdn}/scipy.whl": "{hashlib.sha256(wheel).hexdigest()}'
+        html = real.sub(stand_in, (site / LESSON_13).read_text(encoding="utf-8"))
+        (site / "lessons/stand-in.html").write_text(html, encoding="utf-8")
+        visit = visitor(url)
+        visit.context.route(f"{cdn}/**", lambda route: route.continue_())
+        visit.open("lessons/stand-in.html")
+        button(visit.page, "Show everything").click()
+        editor, question = visit.panel("share_lost-code"), visit.page.get_by_role("dialog")
+        editor.get_by_role("textbox").fill("import scipy\nscipy.answer")
+        button(editor, "Run").click()
+        expect(question).to_contain_text(re.compile(r"scipy.* from 127\.0\.0\.1"))
+        assert faults(visit.page) == []
+        button(question, "No").click()
+        expect(editor).to_contain_text("only if you agree")
+        assert sent == []
+
+        button(editor, "Run").click()
+        button(question, "Fetch it").click()
+        expect(editor).to_contain_text("wrong checksum")
+        file.unlink()
+        file.write_bytes(wheel)
+        button(editor, "Run").click()
+        expect(visit.panel("share_lost").locator("pre")).to_have_text("42")
 
 
 def test_a_terms_homework_is_found_done_and_marked(visit, term):

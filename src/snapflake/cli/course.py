@@ -32,7 +32,7 @@ def add_commands(commands: Commands) -> None:
         help="a set that `snapflake homework` wrote, or a folder of them; the last is this week's",
     )
     site.add_argument(
-        "--pyodide", type=Path, metavar="PATH", help="bundle this Pyodide, for filtered networks"
+        "--pyodide", type=Path, metavar="PATH", help="bundle this Pyodide, not the pinned one"
     )
     site.set_defaults(run=run_site)
 
@@ -60,13 +60,7 @@ def run_site(arguments: Namespace) -> int:
     from snapflake.publish.site.build import build_site
 
     print("Building the site...", flush=True)
-    built = build_site(Course.installed(), arguments.folder, arguments.pyodide, arguments.homework)
-    print(f"The site is in {arguments.folder} ({built.megabytes:.0f} MB). To try it, run")
+    size = build_site(Course.installed(), arguments.folder, arguments.pyodide, arguments.homework)
+    print(f"The site is in {arguments.folder} ({size:.0f} MB). To try it, run")
     print(f'  python -m http.server --bind 127.0.0.1 --directory "{arguments.folder}"')
-    if not arguments.pyodide:
-        print("Browsers will fetch Python from cdn.jsdelivr.net. To bundle it, use --pyodide.")
-    if arguments.pyodide and not built.has_bytecode:
-        print("Pages would start about twice as soon if Node.js 20 or later were here to help.")
-    if built.lacking:
-        print(f"This Pyodide lacks {', '.join(built.lacking)}. See the manual's page on the site.")
     return 0

@@ -10,8 +10,8 @@ from nbformat.v4 import new_output
 from snapflake.exercises.handout import Handout
 from snapflake.publish.editions.course import Course
 from snapflake.publish.lesson.rendering import markdown_html, output_html
+from snapflake.publish.site.downloads import VERSION
 from snapflake.publish.site.pages import site_files
-from snapflake.publish.site.pyodide import VERSION
 from tests.publish.editions.sample_course import sample_course
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -100,7 +100,6 @@ def test_every_address_of_the_first_release_is_still_there(real):
     assert [address for address in addresses if address not in real] == []
 
 
-def test_the_manual_and_the_workflow_name_the_pyodide_that_is_used():
-    for name in ("docs/site.md", ".github/workflows/pages.yml"):
-        text = (Path(__file__).parents[3] / name).read_text(encoding="utf-8")
-        assert set(re.findall(r"pyodide@([\d.]*\d)", text)) == {VERSION}
+def test_the_manual_names_the_pyodide_that_is_used():
+    text = (Path(__file__).parents[3] / "docs/site.md").read_text(encoding="utf-8")
+    assert set(re.findall(r"pyodide[@-]([\d.]*\d)", text)) == {VERSION}

@@ -2,26 +2,16 @@
 
 import shutil
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from snapflake.publish.editions.course import Course
 from snapflake.publish.site.homework import read_handouts
 from snapflake.publish.site.pages import site_files
-from snapflake.publish.site.pyodide import bundle
+from snapflake.publish.site.pyodide import read_pyodide
 from snapflake.publish.site.runtime import build_runtime
 
 SIGNATURE = b'<meta name="generator" content="Snapflake">'
-
-
-@dataclass(frozen=True)
-class Built:
-    """What a build has to tell."""
-
-    megabytes: float
-    lacking: list[str]  # the libraries that the bundled Pyodide does not have
-    has_bytecode: bool = False
 
 
 def build_site(
@@ -29,22 +19,24 @@ def build_site(
     folder: Path,
     pyodide: Path | None = None,
     homework_folder: Path | Sequence[Path] | None = None,
-) -> Built:
-    """Build into a new or empty folder, or over an earlier site. Give newer homework last."""
+) -> float:
+    """Build into a new or empty folder, or over an earlier site. Give newer homework last.
+
+    The result is the site's size, in megabytes.
+    """
     _check_folder(folder)
     folders = [homework_folder] if isinstance(homework_folder, Path) else homework_folder or ()
     handouts = read_handouts(*folders)
+    runtime = build_runtime(read_pyodide(pyodide))
     with TemporaryDirectory() as scratch:
-        draft, bundled = Path(scratch, "site"), Path(scratch, "pyodide") if pyodide else None
-        lacking = bundle(pyodide, bundled) if pyodide and bundled else []
-        runtime = build_runtime(bundled)
+        draft = Path(scratch, "site")
         pages = site_files(course, handouts, runtime)
         for place, content in (pages | {".nojekyll": b""}).items():  # or GitHub Pages drops files
             (draft / place).parent.mkdir(parents=True, exist_ok=True)
             (draft / place).write_bytes(content)
         size = sum(path.stat().st_size for path in draft.rglob("*") if path.is_file())
         _move_in(draft, folder)
-    return Built(size / 1e6, lacking, runtime.has_bytecode)
+    return size / 1e6
 
 
 def _check_folder(folder: Path) -> None:

@@ -5,8 +5,6 @@ and `add_bytecode` runs there.
 """
 
 import marshal
-import shutil
-import subprocess
 import sys
 import zipfile
 from collections.abc import Callable
@@ -19,7 +17,6 @@ COURSE, STDLIB = "course.zip", "python_stdlib.zip"
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # PEP 552: trust it without reading the source
 USED_BY_PAGES = ("snapflake.publish.site.in_browser", "snapflake.publish.site.shelf")
 SHOWN_AS_SOURCE = "snapflake/exercises/bank/"  # a solution may be a function
-IS_NEW_ENOUGH = "process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)"
 IN_NODE = """
 import { readFileSync, writeFileSync } from "node:fs";
 process.on("uncaughtException", (error) => {
@@ -35,20 +32,19 @@ for (const zip of zips) writeFileSync(zip, pyodide.FS.readFile(`/${zip}.new`));
 """
 
 
-def compiled(zips: dict[str, bytes], pyodide: Path) -> dict[str, bytes] | None:
-    """The zips COURSE and STDLIB with bytecode, or None where there is no Node.js to make it."""
-    node = shutil.which("node")
-    if not node or subprocess.run([node, "--eval", IS_NEW_ENOUGH]).returncode:
-        return None
+def compiled(files: dict[str, bytes]) -> dict[str, bytes]:
+    """The zips COURSE and STDLIB with bytecode. `files` has them, and the rest of Pyodide."""
+    from snapflake.publish.site.downloads import run_node  # Pyodide could not import it
+
     with TemporaryDirectory() as scratch:
-        for name, content in zips.items():
+        for name, content in files.items():
             Path(scratch, name).write_bytes(content)
-        loader = (pyodide / "pyodide.mjs").absolute().as_uri()
-        command = [node, "--input-type=module", "--eval", IN_NODE, loader, COURSE, STDLIB]
-        ran = subprocess.run(command, cwd=scratch, capture_output=True, encoding="utf-8")
+        loader = Path(scratch, "pyodide.mjs").as_uri()
+        arguments = ["--input-type=module", "--eval", IN_NODE, loader, COURSE, STDLIB]
+        ran = run_node("node", arguments, Path(scratch))
         if ran.returncode:
             raise OSError(f"Pyodide could not compile the course:\n{ran.stderr[-2000:]}")
-        return {name: Path(scratch, name).read_bytes() for name in zips}
+        return {name: Path(scratch, name).read_bytes() for name in (COURSE, STDLIB)}
 
 
 def add_bytecode() -> None:

@@ -1,23 +1,23 @@
 """Where a page's Python starts, on Pyodide. worker.js calls `start`.
 
 Beside the messages of `LessonHost`, the page sends {"wake": places} when Python has started, and
-gets {"fetched": the address of a pupil's homework}, to keep for use offline.
+gets {"fetched": the address of a pupil's homework}, to keep for use offline. It also gets
+{"asks": a large library}, and sends {"allow": that library} if the reader agrees.
 """
 
-import importlib
 import json
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from importlib.machinery import ModuleSpec, PathFinder
 from typing import Any, Protocol
 
+from snapflake._support.libraries import ABSENT
 from snapflake._support.storage import work_folder
 from snapflake._support.templates import use_compiled
 from snapflake.exercises import bank
 from snapflake.publish.lesson.host import LessonHost
 from snapflake.publish.lesson.plan import Plan
-from snapflake.publish.site.lock import LOCK, SCIENCE, files_of
+from snapflake.publish.site.libraries import Libraries
 
 COMPILED_TEMPLATES = "/course.zip/compiled"
 
@@ -27,53 +27,28 @@ class Browser(Protocol):
 
     def send(self, message: str) -> None: ...
     def read(self, place: str) -> str: ...
-    def install(self, library: str, place: str) -> None: ...
-
-
-class Libraries:
-    """Fetches a library when it is first imported: one of `ours`, or one from Pyodide's folder."""
-
-    def __init__(self, ours: Mapping[str, list[str]], pyodide: str, browser: Browser) -> None:
-        self.ours, self.pyodide, self.browser = ours, pyodide, browser
-        self.installed: set[str] = set()
-
-    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
-        """Python asks this last, for a module that it has not found."""
-        if name not in (*self.ours, *SCIENCE):
-            return None
-        for wheel in self.ours.get(name) or self._pyodides(name):
-            if wheel not in self.installed:
-                self._install(name, wheel)
-        importlib.invalidate_caches()
-        return PathFinder.find_spec(name)
-
-    def _pyodides(self, name: str) -> list[str]:
-        lock = json.loads(self.browser.read(self.pyodide + LOCK))
-        if name not in lock["packages"]:
-            raise ModuleNotFoundError(
-                f"This needs {name}, which this site does not have. It will run in Jupyter."
-            )
-        return [self.pyodide + file for file in files_of(lock, [name])]
-
-    def _install(self, name: str, wheel: str) -> None:
-        try:
-            self.browser.install(name, wheel)
-        except Exception as error:  # whatever JavaScript threw
-            message = f"This needs {name}, which could not be fetched. Go online, and reload."
-            raise ModuleNotFoundError(message) from error
-        self.installed.add(wheel)
+    def fetch(self, library: str, place: str) -> Any: ...  # an ArrayBuffer
+    def unpack(self, wheel: bytes) -> None: ...
 
 
 def start(text: str, browser: Browser) -> Callable[[str], None]:
     """Make the page's host from its settings, and give the function that takes its messages."""
     settings = json.loads(text)
     use_compiled(COMPILED_TEMPLATES)
-    sys.meta_path.append(Libraries(settings["libraries"], settings["pyodide"], browser))
     plan = Plan.from_text(settings["plan"])
 
     def send(message: object) -> None:
         browser.send(json.dumps(message))
 
+    ABSENT.update(settings["large"])
+    libraries = Libraries(
+        settings["libraries"],
+        settings["large"],
+        fetch=lambda library, place: browser.fetch(library, place).to_bytes(),
+        unpack=browser.unpack,
+        ask=lambda library: send({"asks": library}),
+    )
+    sys.meta_path.append(libraries)
     host = LessonHost(plan, work_folder(), send, started=settings["started"])
     if plan.gates:
         bank.everything()  # so that the first Check is as quick as the rest
@@ -89,6 +64,8 @@ def start(text: str, browser: Browser) -> Callable[[str], None]:
                     shelf: Any = host.mounted["shelf"]
                     shelf.turn_to(name)
                     host.receive(typing)
+                case {"allow": str(library)}:
+                    ABSENT.discard(library)
                 case other:
                     _pass_on(host, other)
 

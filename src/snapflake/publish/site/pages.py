@@ -143,6 +143,10 @@ class _Site:
             "course": _from_page(runtime.course),
             "stdlib": _from_page(runtime.stdlib),
             "libraries": {n: list(map(_from_page, own)) for n, own in runtime.libraries.items()},
+            "large": {
+                name: {_from_page(wheel): checksum for wheel, checksum in wheels.items()}
+                for name, wheels in runtime.large.items()
+            },
         }
         return usual | {"keepsNumpy": False, "woken": [WELCOME], "homework": {}} | own
 

@@ -1,57 +1,61 @@
-"""Bundles a local copy of Pyodide, the browser's Python, cut down to what the course uses."""
+"""Reads a copy of Pyodide, the browser's Python, and takes from it what the course uses."""
 
-import hashlib
 import json
-import shutil
-import subprocess
-import sys
 import tarfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
-from snapflake.publish.site.lock import LOCK, SCIENCE, Lock, files_of, needed
+from snapflake.publish.site import downloads
+from snapflake.publish.site.downloads import PYTHON, VERSION
 
-VERSION, PYTHON = "314.0.8", "3.14"
+LOCK = "pyodide-lock.json"  # Pyodide's list of its libraries
 CORE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+LARGE = ("pandas", "matplotlib", "scipy")
 ADVICE = f"Use the folder of the npm package pyodide@{VERSION}, or pyodide-{VERSION}.tar.bz2."
 
+Lock = dict[str, Any]
 
-def bundle(source: Path, target: Path) -> list[str]:
-    """Copy Pyodide, and give the libraries in SCIENCE that the copy lacks."""
+
+@dataclass(frozen=True)
+class Pyodide:
+    """Files by their names. `large` has the checksum of each wheel that a large library needs."""
+
+    core: dict[str, bytes]
+    numpy: dict[str, bytes]
+    large: dict[str, dict[str, str]]
+    wheels: dict[str, bytes]  # those of them that this copy has
+
+
+def read_pyodide(source: Path | None = None) -> Pyodide:
+    """From a folder or an archive. Left alone, it is the pinned one."""
+    source = source or downloads.pyodide()
     with _unpacked(source) as folder:
         lock = _read_lock(folder, source)
-        is_from_npm = not any(folder.glob("*.whl"))
-        if lacking := _lacking(folder, CORE):
+        if lacking := [name for name in CORE if not (folder / name).is_file()]:
             raise ValueError(f"{source} lacks {lacking[0]}. {ADVICE}")
-        target.mkdir(parents=True)
-        if is_from_npm:
-            _add_from_pypi(lock, target)
-        shelf = target if is_from_npm else folder
-        whole = [name for name in SCIENCE if not _lacking(shelf, files_of(lock, [name]))]
-        lock["packages"] = {name: lock["packages"][name] for name in needed(lock, whole)}
-        for name in (*CORE, *files_of(lock, [] if is_from_npm else whole)):
-            shutil.copyfile(folder / name, target / name)
-        (target / LOCK).write_text(json.dumps(lock), encoding="utf-8")
-    return [name for name in SCIENCE if name not in whole]
+        # A page lists its own libraries, so no browser is left with an old list.
+        core = {LOCK: json.dumps(lock | {"packages": {}}).encode()}
+        core |= {name: (folder / name).read_bytes() for name in CORE}
+        own_numpy = folder / lock["packages"]["numpy"]["file_name"]
+        numpy = own_numpy if own_numpy.is_file() else downloads.numpy()
+        large = {name: _wheels_of(lock, name) for name in LARGE}
+        paths = {folder / wheel for wheels in large.values() for wheel in wheels}
+        wheels = {path.name: path.read_bytes() for path in paths if path.is_file()}
+        return Pyodide(core, {numpy.name: numpy.read_bytes()}, large, wheels)
 
 
-def _add_from_pypi(lock: Lock, target: Path) -> None:
-    """The npm package has no libraries. PyPI has NumPy for it, but not the others."""
-    pip = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:", "--pre"]
-    pip += [f"--platform=pyemscripten_{lock['info']['abi_version']}_wasm32", "--retries=1"]
-    pip += [f"--python-version={lock['info']['python']}", f"--dest={target}"]
-    subprocess.run([*pip, "numpy"], capture_output=True)  # if that fails, it is found lacking
-    for wheel in target.glob("*.whl"):
-        name, version, *_ = wheel.name.split("-")
-        checksum = hashlib.sha256(wheel.read_bytes()).hexdigest()
-        about = {"file_name": wheel.name, "version": version, "sha256": checksum}
-        lock["packages"][name.lower().replace("_", "-")] |= about
-
-
-def _lacking(folder: Path, files: Iterable[str]) -> list[str]:
-    return [name for name in files if not (folder / name).is_file()]
+def _wheels_of(lock: Lock, library: str) -> dict[str, str]:
+    """Its own and those of all that it depends on, but for NumPy."""
+    package = lock["packages"][library.lower().replace("_", "-")]
+    wheels = {package["file_name"]: package["sha256"]}
+    for needed in package["depends"]:
+        if needed != "numpy":
+            wheels |= _wheels_of(lock, needed)
+    return wheels
 
 
 def _read_lock(folder: Path, source: Path) -> Lock:

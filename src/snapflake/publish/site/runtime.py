@@ -1,6 +1,5 @@
 """The files that give a page its Python: Pyodide, the course as a zip, and libraries for later."""
 
-import json
 import re
 import zlib
 from collections.abc import Mapping
@@ -9,26 +8,25 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from snapflake._support.templates import compile_all
-from snapflake.publish.site import bytecode, pyodide, wheels
-from snapflake.publish.site.lock import LOCK, SCIENCE, files_of
+from snapflake.publish.site import bytecode, wheels
+from snapflake.publish.site.downloads import VERSION
+from snapflake.publish.site.pyodide import Pyodide
 
 IN_COURSE_ZIP = ("snapflake", "jinja2", "markupsafe")
 OUR_WHEELS = {"chardet": ["chardet"], "openpyxl": ["openpyxl", "et_xmlfile"], "tqdm": ["tqdm"]}
-STARTERS = [name for name in (*pyodide.CORE, LOCK) if name != bytecode.STDLIB]
-BUNDLED = f"pyodide/v{pyodide.VERSION}/"
-ON_CDN = f"https://cdn.jsdelivr.net/pyodide/v{pyodide.VERSION}/full/"
+ON_CDN = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full/"
 
 
 @dataclass
 class Runtime:
     """Addresses are from the site's root, or else whole. `files` are those to be written."""
 
-    pyodide: str = ON_CDN
+    pyodide: str = ""  # a folder
     course: str = ""
-    stdlib: str = ON_CDN + bytecode.STDLIB
+    stdlib: str = ""
     libraries: dict[str, list[str]] = field(default_factory=dict)
+    large: dict[str, dict[str, str]] = field(default_factory=dict)  # with each wheel's checksum
     files: dict[str, bytes] = field(default_factory=dict)
-    has_bytecode: bool = False
 
     def add(self, place: str, content: bytes) -> str:
         """Add a file. Its address changes with its content, so no browser keeps a stale one."""
@@ -38,23 +36,24 @@ class Runtime:
     @property
     def needed_to_start(self) -> list[str]:
         """What every page fetches before its first picture."""
-        return [*(self.pyodide + name for name in STARTERS), self.course, self.stdlib]
+        core = (place for place in self.files if place.startswith("pyodide/"))
+        return [*core, self.course, self.stdlib]
 
 
-def build_runtime(bundle: Path | None) -> Runtime:
-    """`bundle` is a folder that `pyodide.bundle` filled. Without one, its CDN is used."""
-    runtime, zips = Runtime(), {bytecode.COURSE: _course_zip()}
-    if bundle:
-        zips[bytecode.STDLIB] = (bundle / bytecode.STDLIB).read_bytes()
-        quicker = bytecode.compiled(zips, bundle)
-        zips, runtime.has_bytecode = quicker or zips, bool(quicker)
-        runtime.pyodide = BUNDLED
-        runtime.stdlib = runtime.add(f"assets/{bytecode.STDLIB}", zips[bytecode.STDLIB])
-        science = files_of(json.loads((bundle / LOCK).read_bytes()), SCIENCE)
-        for name in (*STARTERS, *science):
-            if (bundle / name).exists():
-                runtime.files[BUNDLED + name] = (bundle / name).read_bytes()
+def build_runtime(pyodide: Pyodide) -> Runtime:
+    """A large library that this Pyodide lacks is left to Pyodide's own host."""
+    core = dict(pyodide.core)
+    runtime = Runtime(f"pyodide/v{VERSION}-{zlib.crc32(b''.join(core.values())):08x}/")
+    zips = bytecode.compiled(core | {bytecode.COURSE: _course_zip()})
     runtime.course = runtime.add(f"assets/{bytecode.COURSE}", zips[bytecode.COURSE])
+    runtime.stdlib = runtime.add(f"assets/{bytecode.STDLIB}", zips[bytecode.STDLIB])
+    del core[bytecode.STDLIB]
+    for name, content in core.items():  # many hosts do not know that .mjs is a script
+        runtime.files[runtime.pyodide + name.replace(".mjs", ".js")] = content
+    runtime.libraries["numpy"] = [runtime.add(f"assets/{n}", z) for n, z in pyodide.numpy.items()]
+    own_wheels = {n: runtime.add(f"assets/{n}", z) for n, z in pyodide.wheels.items()}
+    for name, checksums in pyodide.large.items():
+        runtime.large[name] = {own_wheels.get(n, ON_CDN + n): sha for n, sha in checksums.items()}
     for name, own in OUR_WHEELS.items():
         packed = {each: wheels.zipped(wheels.contents(each)) for each in own}
         runtime.libraries[name] = [runtime.add(f"assets/{n}.zip", z) for n, z in packed.items()]

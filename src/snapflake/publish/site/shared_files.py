@@ -8,7 +8,6 @@ from importlib.resources import files
 from snapflake._support.markup import tag
 from snapflake.draw.flakes import flake
 from snapflake.publish.lesson import page
-from snapflake.publish.site.lock import LOCK
 from snapflake.publish.site.runtime import Runtime
 
 ASSETS = files(__package__) / "assets"
@@ -44,8 +43,8 @@ def offline_files(
         "build": f"{zlib.crc32(b''.join(pages.values())):08x}",
         "pages": [*kept, *(place for place in pages if place.endswith("docs/rules.html"))],
         "start": [*shared.values(), *runtime.needed_to_start],
-        "later": [address for own in runtime.libraries.values() for address in own],
-        "lock": runtime.pyodide + LOCK,
+        "numpy": runtime.libraries.get("numpy", []),
+        "later": [each for own in (runtime.libraries | runtime.large).values() for each in own],
     }
     return {"offline.json": json.dumps(listing).encode(), "sw.js": _asset("sw.js").encode()}
 

@@ -1,4 +1,5 @@
-// Serves the course from the browser's cache when the network is off. offline.js fills that cache.
+// Serves the course from the browser's cache when the network or the host fails.
+// offline.js fills that cache.
 
 const SITE = new URL(registration.scope);
 const CACHE = `snapflake ${SITE.pathname}`;
@@ -6,7 +7,9 @@ const PATIENCE_MS = 4000; // for a weak signal, when there is a copy to fall bac
 
 async function fetchAndKeep(request, address, options) {
   const response = await fetch(request.url, options);
-  if (response.ok) {
+  // Some hosts and filters answer for a missing file with a web page, which must not be kept as it.
+  const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
+  if (response.ok && (!isPage || request.mode === "navigate" || address.endsWith(".html"))) {
     const copy = response.clone();
     caches.open(CACHE).then((cache) => cache.put(address, copy)).catch(console.info);
   }
@@ -26,7 +29,8 @@ async function newest(request) {
   if (!kept) return fresh;
   const copy = new Response(kept.body, kept); // a browser refuses a page that came by a redirect
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, copy));
-  return Promise.race([fresh.catch(() => copy), late]);
+  const sound = fresh.then((response) => (response.status < 400 ? response : copy));
+  return Promise.race([sound.catch(() => copy), late]);
 }
 
 addEventListener("install", () => skipWaiting());

@@ -6,6 +6,7 @@ const COURSE = "/course.zip";
 const LIBRARIES = "/libraries";
 const ASK_EVERY_MS = 250;
 const SIGINT = 2;
+const IS_TOO_NEW = ["CompileError", "SyntaxError", "ReferenceError"]; // errors that say so of our code
 
 let pyodide, receive;
 const changed = new Set(); // the paths that Python has written or removed, and the page does not know
@@ -74,12 +75,49 @@ function send(text) {
   postMessage({ out: text });
 }
 
+async function fetchWhole(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address} gave ${response.status}.`);
+  return response.arrayBuffer();
+}
+
+// Pyodide would wait for ever if this failed, as it does where a host sends the wrong type.
+function watchWasm() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  const headers = { "Content-Type": "application/wasm" };
+  return new Promise((_, fail) => {
+    addEventListener("unhandledrejection", ({ reason }) => fail(reason));
+    WebAssembly.instantiateStreaming = async (coming, imports) => {
+      try {
+        const response = await coming;
+        const type = response.headers.get("Content-Type") ?? "";
+        if (!response.ok) throw new Error(`${response.url} gave ${response.status}.`);
+        if (type.startsWith("text/html")) throw new Error(`A web page came in place of ${response.url}.`);
+        const isRight = type === headers["Content-Type"];
+        return await instantiate(isRight ? response : new Response(response.body, { headers }), imports);
+      } catch (why) {
+        fail(why);
+        throw why;
+      }
+    };
+  });
+}
+
+async function load(settings, at) {
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+    import(at(`${settings.pyodide}pyodide.js`)),
+    import(at(`${settings.pyodide}pyodide.asm.js`)),
+  ]);
+  const [indexURL, stdLibURL] = [settings.pyodide, settings.stdlib].map(at);
+  return loadPyodide({ indexURL, stdLibURL, createPyodideModule, env: { SNAPFLAKE_WORK: WORK } });
+}
+
 async function start({ settings, page }) {
   const at = (place) => new URL(place, page).href;
-  const course = fetch(at(settings.course)).then((response) => response.arrayBuffer());
-  const { loadPyodide } = await import(at(`${settings.pyodide}pyodide.mjs`));
-  pyodide = await loadPyodide({ stdLibURL: at(settings.stdlib), env: { SNAPFLAKE_WORK: WORK } });
-  pyodide.FS.writeFile(COURSE, new Uint8Array(await course));
+  const loading = Promise.race([watchWasm(), load(settings, at)]);
+  const [loaded, course] = await Promise.all([loading, fetchWhole(at(settings.course))]);
+  pyodide = loaded;
+  pyodide.FS.writeFile(COURSE, new Uint8Array(course));
   pyodide.FS.mkdirTree(`${WORK}/sittings`);
   watchFiles();
   pyodide.FS.mkdir(LIBRARIES);
@@ -88,10 +126,11 @@ async function start({ settings, page }) {
   const browser = {
     send,
     read: (place) => new TextDecoder().decode(fetchNow(at(place))),
-    install(library, place) {
+    fetch(library, place) {
       postMessage({ fetching: library });
-      pyodide.unpackArchive(fetchNow(at(place)), "wheel", { extractDir: LIBRARIES });
+      return fetchNow(at(place));
     },
+    unpack: (wheel) => pyodide.unpackArchive(wheel.toJs(), "wheel", { extractDir: LIBRARIES }),
   };
   const { start } = pyodide.pyimport("snapflake.publish.site.in_browser");
   receive = start(JSON.stringify(settings), browser);
@@ -118,6 +157,7 @@ onmessage = async ({ data }) => {
     postMessage({ done: true });
   } catch (why) {
     console.error(why);
-    postMessage({ failed: String(why.message ?? why).slice(-200) });
+    if (data.settings && IS_TOO_NEW.includes(why.name)) postMessage({ old: true });
+    else postMessage({ failed: String(why.message ?? why).slice(-200) });
   }
 };

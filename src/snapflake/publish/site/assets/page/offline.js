@@ -14,16 +14,16 @@ async function keepCourse(cache, site) {
   }
   const wanted = new Set([...site.start, ...site.later].map(inSite));
   for (const address of kept) {
-    if (address.includes("?v=") && !wanted.has(address)) await cache.delete(address);
+    if (/\?v=|\/pyodide\/v\d/.test(address) && !wanted.has(address)) await cache.delete(address);
   }
   store("build", site.build);
 }
 
 // It is only put by. Python does not load it until a widget needs it.
 async function keepNumpy(cache, site) {
-  const { numpy } = (await (await cache.match(inSite(site.lock))).json()).packages;
-  const address = numpy && new URL(numpy.file_name, inSite(site.lock));
-  if (address && !(await cache.match(address))) await cache.add(address);
+  for (const address of site.numpy.map(inSite)) {
+    if (!(await cache.match(address))) await cache.add(address);
+  }
 }
 
 // The pupil's own homework may have come before sw.js was there to see it.

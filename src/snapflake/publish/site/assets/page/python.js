@@ -5,7 +5,7 @@ const STOP_FORCED_MS = 3000;
 
 const isLook = (message) => Boolean(message.look ?? message.message?.look);
 
-// `tell(state, detail)` hears "starting", "ready", "fetching", "busy" and "failed".
+// `tell(state, detail)` hears "starting", "ready", "fetching", "busy", "failed" and "old".
 // `onSaved(message)` hears when the browser has kept whatever came of a message.
 function startPython(settings, openingFiles, { receive, tell, onSaved }) {
   const queue = [];
@@ -18,7 +18,15 @@ function startPython(settings, openingFiles, { receive, tell, onSaved }) {
   function begin() {
     [isReady, isNew, current] = [false, true, null];
     tell("starting");
-    worker = new Worker(settings.worker, { type: "module" });
+    let knowsModules = false; // a browser that does not never asks for the type
+    const options = {
+      get type() {
+        knowsModules = true;
+        return "module";
+      },
+    };
+    worker = new Worker(settings.worker, options);
+    if (!knowsModules) return tell("old");
     // One thing at a time, so that a picture waits until the work that it shows has been kept.
     worker.onmessage = ({ data, target }) => {
       const [[kind, detail]] = Object.entries(data);
@@ -33,10 +41,11 @@ function startPython(settings, openingFiles, { receive, tell, onSaved }) {
     saved: async (changes) => (isKept = await files.keep(changes)),
     fetching: (library) => tell("fetching", library),
     failed: (why) => tell("failed", why),
+    old: () => tell("old"),
     out(text) {
       const message = JSON.parse(text);
       if (isKept && message.panel === current?.panel) onSaved(current);
-      receive(message);
+      receive(message, current);
     },
     done() {
       clearTimeout(timer);

@@ -9,6 +9,7 @@ const WORDS = {
   fetching: (library) => `Fetching ${library}, which this needs…`,
   busy: () => "Python is working…",
   failed: (why) => `Python could not start. ${why} Check the connection, and reload the page.`,
+  old: () => notice.dataset.tooOld,
 };
 
 function tell(state, detail) {
@@ -18,7 +19,8 @@ function tell(state, detail) {
   if (state === "ready") dispatchEvent(new Event("pythonready"));
 }
 
-function receive(message) {
+function receive(message, cause) {
+  if (message.asks) return askToFetch(message.asks, cause?.panel);
   if (message.here) return meet(message.here);
   if (message.go) return carryOn(message.go);
   if (message.fetched) return keepHomework(message.fetched);
@@ -27,6 +29,22 @@ function receive(message) {
   if (message.panel) document.querySelector(`[data-panel="${message.panel}"]`).dataset.woken = "";
   page.receive(message);
   giveGameTheKeys();
+}
+
+// If the reader agrees, the button that led to the question is pressed again for them.
+function askToFetch(library, panel) {
+  const question = document.getElementById("library");
+  if (question.open) return;
+  const hosts = new Set(Object.keys(settings.large[library]).map((place) => new URL(place, location.href).host));
+  question.querySelector("[data-library]").textContent = library;
+  question.querySelector("[data-hosts]").textContent = [...hosts].join(" and ");
+  question.returnValue = "";
+  question.onclose = () => {
+    if (question.returnValue !== "yes") return;
+    python.send({ allow: library });
+    document.querySelector(`[data-panel="${panel}"] form .sf-main`)?.click();
+  };
+  question.showModal();
 }
 
 // The place is noted, so that the next visit can open there before Python has started.

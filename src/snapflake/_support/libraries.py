@@ -1,0 +1,3 @@
+"""Which large libraries to do without. Only a web page lacks any, until its reader agrees."""
+
+ABSENT: set[str] = set()
