@@ -21,6 +21,7 @@ from snapflake.exercises import bank
 from snapflake.exercises.kinds.function import Function
 from snapflake.exercises.view import View
 from snapflake.publish.editions.course import Course
+from snapflake.publish.lesson.running import value_of
 from snapflake.publish.site import activities, downloads, wheels
 from snapflake.publish.site.runtime import ON_CDN
 from snapflake.work.copies import Copy
@@ -132,9 +133,6 @@ def test_every_widget_of_a_lesson_works_on_a_phone(visit, name):
     visit.wait_for_python()
     used = visit.page.evaluate(USE_EVERY_WIDGET)
     assert len(used) > 10
-    visit.page.keyboard.press("Escape")
-    if name == "sandbox":  # npm's Pyodide has no pandas, and the page says so
-        used = {place: said for place, said in used.items() if "This needs pandas" not in said}
     assert {place: said for place, said in used.items() if said} == {}
     assert sticks_out(visit.page) <= 0
     assert faults(visit.page) == []
@@ -465,6 +463,29 @@ def test_a_large_library_is_fetched_only_when_the_student_agrees(visitor, site, 
         file.write_bytes(wheel)
         button(editor, "Run").click()
         expect(visit.panel("share_lost").locator("pre")).to_have_text("42")
+
+
+@pytest.mark.parametrize("lesson", [2, 9, 10])
+def test_a_changed_number_redraws_a_chart_that_can_be_read_on_a_phone(visit, lesson):
+    visit.open(f"lessons/{NOTEBOOKS[lesson]}.html")
+    button(visit.page, "Show everything").click()
+    code = visit.page.locator("details.code", has_text="change this number").first
+    code.locator("summary").first.click()
+    source = code.get_by_role("textbox").input_value()
+    source = source.replace("seed = ", "seed = 1").replace("100_000", "1_000")
+    code.get_by_role("textbox").fill(source)
+    button(code, "Run").click()
+    expect(code).to_contain_text("Done.")
+    chart = visit.page.locator(".stored .sf-after svg:visible").first
+    sizes = chart.evaluate("""svg => [...svg.querySelectorAll("text")].map(
+      text => parseFloat(getComputedStyle(text).fontSize) * svg.getScreenCTM().a)""")
+    assert min(sizes) >= 11 and sticks_out(visit.page) <= 0
+    assert chart.get_attribute("aria-label") in str(words_in_jupyter(source))
+
+
+def words_in_jupyter(source):
+    """Of the things that a cell's After shows."""
+    return [getattr(thing, "alt", thing) for thing in value_of(source, {}).things]
 
 
 def test_a_terms_homework_is_found_done_and_marked(visit, term):

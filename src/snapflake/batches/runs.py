@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
+from snapflake._support.libraries import ABSENT
 from snapflake.chance.seeds import pick_seed
 
 if TYPE_CHECKING:
@@ -60,6 +61,10 @@ def collect(batches: Iterable[Columns], count: int, unit: str, bar: bool) -> dic
 
 def as_frame(columns: Columns, seats: Iterable[str] = (), **about: Any) -> pd.DataFrame:
     """A DataFrame that shares the columns' memory. In a column of seats, NOBODY is missing."""
+    if "pandas" in ABSENT:
+        from snapflake.batches.plain_frame import PlainFrame
+
+        return cast("pd.DataFrame", PlainFrame.of(columns, seats, NOBODY, about))
     import pandas as pd
 
     masked = {n: pd.arrays.IntegerArray(columns[n], columns[n] == NOBODY) for n in seats}

@@ -52,11 +52,9 @@ class Summary(ShownAsTable):
         return Table(["Figure", "Estimate", f"{levels} interval"], rows, self.title)
 
 
-def check_frame(frame: object, columns: Iterable[str], maker: str) -> None:
+def check_frame(frame: Any, columns: Iterable[str], maker: str) -> None:
     """Refuse what is not a simulation's results, or has no rows."""
-    import pandas as pd
-
-    if not isinstance(frame, pd.DataFrame):
+    if not (hasattr(frame, "columns") and hasattr(frame, "attrs")):
         raise ValueError(f"A summary needs the DataFrame from {maker}, not {type(frame).__name__}.")
     missing = [repr(column) for column in columns if column not in frame]
     if missing:

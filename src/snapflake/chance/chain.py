@@ -9,6 +9,7 @@ from itertools import pairwise
 from typing import Any, TypeVar
 
 from snapflake._support.checks import whole_number, yes_or_no
+from snapflake._support.libraries import ABSENT
 from snapflake._support.wording import counted
 from snapflake.chance.distribution import Distribution
 from snapflake.chance.markov.graph import Graph, TooManyStates, shares
@@ -247,7 +248,7 @@ class Chain:
 
     def _work_out(self, question: Callable[[Any], T]) -> T:
         """Ask in fractions, and in floats if that is too much work."""
-        if self._exact is False:
+        if self._exact is False and "scipy" not in ABSENT:
             return question(self._in_floats)
         try:
             return question(self._in_fractions)

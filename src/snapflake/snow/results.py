@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING
 
 from snapflake._support.checks import whole_number
@@ -60,7 +61,7 @@ def wins_by_shape(frame: pd.DataFrame, seat: int = 0) -> Summary:
 
 
 def _players(frame: pd.DataFrame) -> int:
-    return len(frame.filter(regex=r"^pairs_\d+$").columns)
+    return sum(bool(re.fullmatch(r"pairs_\d+", str(name))) for name in frame.columns)
 
 
 def _of_games(frame: pd.DataFrame) -> Summary:

@@ -122,11 +122,11 @@ def game_of(row: pd.Series[Any] | pd.DataFrame) -> Game:
 
 def _with_shapes_named(frame: pd.DataFrame, rules: Rules) -> pd.DataFrame:
     """Turn each column of shapes from numbers into names."""
-    import pandas as pd
-
     from snapflake.snow.batch.deals import shape_names
 
     for column in [name for name in frame.columns if name.startswith("shape")]:
+        import pandas as pd  # only now, since a web page must ask for it
+
         frame[column] = pd.Categorical.from_codes(frame[column], pd.Index(shape_names(rules)))
     return frame
 

@@ -1,6 +1,6 @@
 """The course's one style of chart. Matplotlib loads when the first is made.
 
-The colours are Okabe and Ito's, which colour-blind readers can tell apart.
+A chart is described once, on its axes. Where there is no Matplotlib, those are `PlainAxes`.
 """
 
 from __future__ import annotations
@@ -9,18 +9,23 @@ import base64
 import io
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, NoReturn, cast
+
+from markupsafe import Markup
 
 from snapflake._support.checks import file_to_save
+from snapflake._support.libraries import ABSENT, needs
 from snapflake._support.wording import percent
 from snapflake.chance.show import picture
+from snapflake.chance.show.layout import both_layouts
+from snapflake.chance.show.plain_axes import PlainAxes
+from snapflake.chance.show.plain_drawing import drawing
+from snapflake.chance.show.style import BLUE, GREEN, INK, ORANGE, PURPLE
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
-BLUE, ORANGE, GREEN = "#0072b2", "#d55e00", "#009e73"
-PURPLE, SKY, INK = "#cc79a7", "#56b4e9", "#1b2430"
 INCHES = (5.2, 3.6)  # small beside its lettering, which can then be read on a phone
 DOTS_PER_INCH, SHARPNESS = 120, 1.5
 PRINT_DOTS = 300  # per inch
@@ -74,6 +79,23 @@ class Chart:
         picture.show("image/png", base64.b64encode(self.png()).decode(), self.alt, width=width)
 
 
+class PlainFigure:
+    """Stands in for Matplotlib's `Figure`."""
+
+    def set_figheight(self, inches: float) -> None:
+        """The drawing is as high as it needs to be."""
+
+    def __getattr__(self, name: str) -> NoReturn:
+        raise AttributeError(needs("matplotlib", "A chart's figure, or saving it,"))
+
+
+class PlainChart(Chart):
+    """A chart on a web page. It is laid out both for a phone and for a laptop."""
+
+    def __html__(self) -> Markup:
+        return both_layouts(lambda width: drawing(cast(PlainAxes, self.axes), width, self.alt))
+
+
 def chart(title: str, xlabel: str, ylabel: str, alt: str = "") -> Chart:
     """Empty axes in our style.
 
@@ -86,6 +108,10 @@ def chart(title: str, xlabel: str, ylabel: str, alt: str = "") -> Chart:
     >>> chart("Squares grow fast", "Number", "Square")
     Squares grow fast. A chart of Square against Number.
     """
+    alt = alt or f"{title}. A chart of {ylabel} against {xlabel}."
+    if "matplotlib" in ABSENT:
+        parts: Any = PlainFigure(), PlainAxes(*map(plain, (title, xlabel, ylabel))), alt
+        return PlainChart(*parts)
     from matplotlib.figure import Figure
 
     figure = Figure(figsize=INCHES, layout="constrained", facecolor="white")
@@ -98,7 +124,7 @@ def chart(title: str, xlabel: str, ylabel: str, alt: str = "") -> Chart:
     )
     axes.spines[["top", "right"]].set_visible(False)
     axes.grid(axis="y", color="#e3e8ee")
-    return Chart(figure, axes, alt or f"{title}. A chart of {ylabel} against {xlabel}.")
+    return Chart(figure, axes, alt)
 
 
 def as_percent(axes: Axes, which: str = "y") -> None:

@@ -10,7 +10,8 @@ from typing import Any
 from snapflake._support.checks import WrongKind, function, warn_of_slip
 from snapflake._support.wording import percent, rounded
 from snapflake.chance.floats import is_number
-from snapflake.chance.show.charts import BLUE, ORANGE, SKY, Chart, chart
+from snapflake.chance.show.charts import Chart, chart
+from snapflake.chance.show.style import BLUE, ORANGE, SKY
 from snapflake.chance.weights import is_counted
 
 POINTS = 400

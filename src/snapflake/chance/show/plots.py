@@ -15,7 +15,8 @@ from snapflake._support.wording import in_words, percent, rounded
 from snapflake.chance.estimate import Estimate, figure
 from snapflake.chance.floats import is_number, tidy
 from snapflake.chance.more import More
-from snapflake.chance.show.charts import BLUE, INK, ORANGE, SKY, Chart, as_percent, chart, plain
+from snapflake.chance.show.charts import Chart, as_percent, chart, plain
+from snapflake.chance.show.style import BLUE, INK, ORANGE, SKY
 from snapflake.chance.weights import counts_of, in_order, is_counted
 
 if TYPE_CHECKING:

@@ -87,11 +87,11 @@ def _only_widget(things: tuple[object, ...]) -> Panel | None:
 
 def picture_of(thing: Any) -> Markup:
     """A thing as a notebook would show it."""
+    if hasattr(thing, "__html__"):
+        return Markup(thing)
     if hasattr(thing, "png"):
         source = f"data:image/png;base64,{base64.b64encode(thing.png()).decode()}"
         return tag("img", src=source, alt=thing.alt)
-    if hasattr(thing, "__html__"):
-        return Markup(thing)
     if hasattr(thing, "_repr_html_"):
         return Markup(thing._repr_html_())
     if isinstance(thing, str):
