@@ -59,6 +59,11 @@ def test_every_link_arrives_and_nothing_is_fetched_from_elsewhere(real):
     assert broken == []
 
 
+def test_a_lessons_charts_are_drawn_to_fit_the_screen(real):
+    pages = b"".join(page for place, page in real.items() if place.startswith("lessons/"))
+    assert b"data:image/png" not in pages and pages.count(b'class="sf-chart"') > 20
+
+
 def test_every_formula_in_the_course_is_understood(real):
     lessons = [text.decode() for place, text in real.items() if place.startswith("lessons/")]
     formulas = re.findall(r"<math.*?</math>", "".join(lessons), re.DOTALL)

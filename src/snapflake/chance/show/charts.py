@@ -15,6 +15,7 @@ from markupsafe import Markup
 
 from snapflake._support.checks import file_to_save
 from snapflake._support.libraries import ABSENT, needs
+from snapflake._support.markup import tag
 from snapflake._support.wording import percent
 from snapflake.chance.show import picture
 from snapflake.chance.show.layout import both_layouts
@@ -93,7 +94,8 @@ class PlainChart(Chart):
     """A chart on a web page. It is laid out both for a phone and for a laptop."""
 
     def __html__(self) -> Markup:
-        return both_layouts(lambda width: drawing(cast(PlainAxes, self.axes), width, self.alt))
+        axes = cast(PlainAxes, self.axes)
+        return tag("div", both_layouts(lambda w: drawing(axes, w, self.alt)), class_="sf-chart")
 
 
 def chart(title: str, xlabel: str, ylabel: str, alt: str = "") -> Chart:

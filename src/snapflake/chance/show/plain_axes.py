@@ -28,6 +28,7 @@ class Axis:
     write: Callable[[float], str] | None = None
     is_log: bool = False
     is_whole: bool = False
+    most_ticks: int = 5
 
     def place(self, value: Any) -> float:
         """A number stands for itself, and a name for its place in the row."""
@@ -147,9 +148,9 @@ class PlainAxes:
     def set_yticks(self, ticks: Iterable[Any], labels: Iterable[str] = ()) -> None:
         _set_ticks(self.yaxis, ticks, labels)
 
-    def locator_params(self, axis: str, integer: bool = False, **_: object) -> None:
-        """There are always as many ticks as there is room for."""
-        (self.xaxis if axis == "x" else self.yaxis).is_whole = integer
+    def locator_params(self, axis: str, integer: bool = False, nbins: int = 5, **_: object) -> None:
+        own = self.xaxis if axis == "x" else self.yaxis
+        own.is_whole, own.most_ticks = integer, nbins
 
     def margins(self, **_: object) -> None:
         """They are always narrow."""

@@ -34,7 +34,7 @@ def drawing(axes: PlainAxes, width: int, alt: str) -> Drawing:
         title=_words(axes.title),
         percent="",
         log_x=axes.xaxis.is_log,
-        x_ticks=_ticks(axes.xaxis, across, most=max(4, width // 75)),
+        x_ticks=_ticks(axes.xaxis, across, most=max(axes.xaxis.most_ticks, width // 100)),
         y_ticks=[] if are_long else _ticks(axes.yaxis, up, most=6),
     )
     for mark in _styled(axes.marks):
@@ -87,8 +87,11 @@ def _draw(sketch: Sketch, mark: Mark, up: Point) -> None:
                 sketch.line(_thinned(sketch, points), label, colour, dashes)
             if mark.marker == "D":
                 sketch.diamonds(points, label, colour, 0.8 * mark.size)
-            elif mark.marker in ("o", "s"):
-                sketch.dots(points, "" if mark.line else label, colour, 3 if mark.line else 4.5)
+            elif mark.marker == "|":
+                ends = [(sketch.x(x), sketch.y(y)) for x, y in points]
+                sketch.add(*(svg.line(x, y - 7, x, y + 7, colour) for x, y in ends))
+            elif mark.marker:
+                sketch.dots(points, "" if mark.line else label, colour, 3 if mark.line else 4)
 
 
 def _thinned(sketch: Sketch, points: list[Point]) -> Iterator[Point]:

@@ -24,6 +24,7 @@ from snapflake.publish.lesson.planning import Lesson, read_lesson
 from snapflake.publish.lesson.rendering import markdown_html
 from snapflake.publish.site import activities
 from snapflake.publish.site.activities import Activity
+from snapflake.publish.site.charts import redraw_charts
 from snapflake.publish.site.labs import add_labs
 from snapflake.publish.site.runtime import Runtime
 from snapflake.publish.site.shared_files import add_shared_files, offline_files
@@ -88,6 +89,7 @@ class _Site:
 
     def add_lesson(self, entry: Entry, before: Entry | None, after: Entry | None) -> None:
         lesson = entry.lesson
+        redraw_charts(lesson)
         self.add(
             entry.page,
             "lesson",
