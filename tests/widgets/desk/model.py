@@ -18,11 +18,14 @@ class Person:
 
 @dataclass(frozen=True)
 class Row:
+    """A form's row or, with a `key`, an answer file that a platform has put under `name`."""
+
     author: str
     time: str
     code: str
     name: str
     answers: tuple[str, str]
+    key: str = ""  # for the numbers that the site showed, which go by the code
 
     @property
     def cells(self):
@@ -52,10 +55,19 @@ class Work:
     def rows(self):
         return {row.time: row for file in self.files for row in file}
 
+    def counted(self, code):
+        rows = sorted(self.rows.items())
+        return [row for time, row in rows if time not in self.held and row.author == code]
+
+    def key(self, code):
+        """For the numbers that their first answer is to."""
+        keys = [row.key for row in self.counted(code) if row.answers[0]]
+        is_from_paper = self.typed.get((code, 1), "-") != "-"
+        return keys[-1] if keys and keys[-1] and not is_from_paper else self.keys[code]
+
     def answer(self, code, number):
         """The latest that is no blank, where what is typed from paper comes last."""
-        counted = (row for time, row in sorted(self.rows.items()) if time not in self.held)
-        given = [row.answers[number - 1] for row in counted if row.author == code]
+        given = [row.answers[number - 1] for row in self.counted(code)]
         if (code, number) in self.typed:
             given.append(self.typed[code, number].replace("-", ""))
         return next(filter(None, reversed(given)), "") if given else ON_PAPER
@@ -79,7 +91,7 @@ class Work:
 
     def mark(self, code, number):
         own, answer = self.decided(code, number).get("mark"), self.answer(code, number)
-        return {self.keys[code]: 1, WRONG: 0, "": 0}.get(answer) if own is None else own
+        return {self.key(code): 1, WRONG: 0, "": 0}.get(answer) if own is None else own
 
     def is_in(self, code):
         return any(
@@ -102,7 +114,7 @@ class Model:
     people: dict[str, Person]
     sets: list[Work]
     deleted: dict[str, Person] = field(default_factory=dict)
-    forms: list[tuple[int, list[Row]]] = field(default_factory=list)  # which may be dropped again
+    drops: list[tuple[int, list[Row], bool]] = field(default_factory=list)  # to be made again
 
     def is_shared(self, name):
         everybody = (*self.people.values(), *self.deleted.values())

@@ -4,9 +4,10 @@ For a longer search, set SNAPFLAKE_DESK_RUNS to a few hundred.
 """
 
 import os
+import re
 import shutil
 from copy import deepcopy
-from datetime import datetime, timedelta
+from datetime import datetime
 from itertools import count
 
 from hypothesis import HealthCheck, Phase, settings
@@ -21,10 +22,14 @@ from hypothesis.stateful import (
 )
 
 from snapflake.classroom.classes import exports
-from snapflake.classroom.classes.backup import back_up
+from snapflake.classroom.classes.backup import back_up, zipped
+from snapflake.classroom.homework.hand_ins import Reader
+from snapflake.classroom.homework.inbox import TYPED_IN
 from snapflake.classroom.homework.marking import Marking
 from snapflake.classroom.homework.owners import ERASE
 from snapflake.classroom.sheets import csv_bytes
+from snapflake.work.copies import Copy
+from snapflake.work.entries import Entry, as_text
 from tests.widgets.desk.conftest import EXPLANATION, Teacher, files_in
 from tests.widgets.desk.model import WRONG, Model, Person, Row, Work
 
@@ -33,7 +38,9 @@ ANY = st.integers(0, 59)  # picks one of however many there are
 NUMBER = st.sampled_from([1, 2])
 KIND = st.sampled_from(["right", "wrong", "unclear", "blank"])
 WAYS_TO_SIGN = ["a slip", "code", "name", "a classmate's code", "code and name"]
-ROW = st.tuples(ANY, st.sampled_from(WAYS_TO_SIGN), KIND, st.booleans())
+ROW = st.tuples(ANY, st.sampled_from(WAYS_TO_SIGN), KIND, st.booleans(), st.booleans())
+HEADINGS = ["Time", "Code", "Name", "Q1", "Q2"]
+START, MINUTE = 1_800_000_000_000, 60_000  # in milliseconds
 
 
 def pick(things, number):
@@ -43,6 +50,15 @@ def pick(things, number):
 
 def class_list(people):
     return "\n".join(["Name,Email", *(f"{each.name},{each.address}" for each in people)])
+
+
+def answer_file(row, assignment):
+    time = round(1000 * datetime.fromisoformat(row.time).timestamp())
+    entries = (
+        Entry(time, "homework", f"{assignment.id} {number}", {"typed": typed, "sheet": row.code})
+        for number, typed in enumerate(row.answers, 1)
+    )
+    return Copy.of(row.code, entries).as_text().encode()
 
 
 class AnyOrder(RuleBasedStateMachine):
@@ -64,7 +80,7 @@ class AnyOrder(RuleBasedStateMachine):
         keys = {"right": self.work.keys.get(code, WRONG), "wrong": WRONG, "blank": ""}
         return keys.get(kind, unclear)
 
-    def row(self, who, signed, kind, is_explained):
+    def row(self, who, signed, kind, is_explained, is_a_file):
         """A pupil who has been deleted may still be in a form that was filled in before."""
         author, person = pick((self.model.deleted | self.model.people).items(), who)
         name = person.name
@@ -78,9 +94,13 @@ class AnyOrder(RuleBasedStateMachine):
         has_had_a_sheet = int(author[1:]) <= len(NAMES)
         signature = signatures.get(signed if has_had_a_sheet else "", (author, name))
         explanation = "unclear" if is_explained or kind == "blank" else "blank"
-        time = datetime(2027, 1, 13) + timedelta(minutes=next(self.ticks))
-        answers = self.answer(author, kind), self.answer(author, explanation)
-        return Row(author, time.isoformat(), *signature, answers)
+        # The site takes only a real code, and no sign is left by which to know a deleted pupil.
+        code = signature[0]
+        is_a_file &= code == author or {code, author} <= set(self.work.keys)
+        key = self.work.keys.get(code, WRONG) if is_a_file and has_had_a_sheet else ""
+        first = key if key and kind == "right" else self.answer(author, kind)
+        time = as_text(START + MINUTE * next(self.ticks))
+        return Row(author, time, *signature, (first, self.answer(author, explanation)), key)
 
     def held(self, entry):
         """The id of each hand-in that is asked about, by its time."""
@@ -88,52 +108,61 @@ class AnyOrder(RuleBasedStateMachine):
         asked = {doubt.id for doubt in marking.marks.doubts}
         return {each.time: each.id for each in marking.inbox.hand_ins if each.id in asked}
 
-    def take_in(self, rows):
+    def files(self, rows, is_zipped):
+        """One form, and the answer files. Only a zip has folders, to give those their names."""
+        table = [row.cells for row in rows if not row.key]
+        files = {"form.csv": csv_bytes([HEADINGS, *table])} if table else {}
+        for turn, row in enumerate(each for each in rows if each.key):
+            path = f"{row.name}/answers-{row.code} ({turn}).json".lstrip("/")
+            files[path] = answer_file(row, self.entry.marking().assignment)
+        return {"all.zip": zipped(files.items())} if is_zipped else files
+
+    def take_in(self, rows, is_zipped):
         """Asked whether to keep something, the teacher tells the truth."""
         self.opens("in")
-        form = csv_bytes([["Time", "Code", "Name", "Q1", "Q2"], *(row.cells for row in rows)])
+        files, by_time = self.files(rows, is_zipped), {row.time: row for row in rows}
+        reader = Reader(self.entry.marking().assignment)
+        for name, content in files.items():
+            reader.read(content, name)
+        authors = {each.id: by_time[each.time].author for each in reader.hand_ins}
         before = {each.id for each in self.entry.marking().inbox.deliveries()}
-        assert self.teacher.drops({"form.csv": form}) == ""
+        assert self.teacher.drops(files) == ""
         while (last := self.teacher.desk.inner.last) and last.doubts:
-            doubt = last.doubts[0]
-            if doubt.id.startswith("fit"):
-                reply = "here"
-            else:
-                author = rows[int(doubt.question.split()[2].rstrip(":")) - 2].author
-                reply = author if author in self.work.keys else "nobody"
-            self.teacher.does(f"read_as {doubt.id}", reply)
+            author = authors.get(id := last.doubts[0].id)
+            reply = author if author in self.work.keys else "nobody" if author else "here"
+            self.teacher.does(f"read_as {id}", reply)
         new = [e for e in self.entry.marking().inbox.deliveries() if e.id not in before]
-        kept = {each.time for delivery in new for each in delivery.hand_ins}
-        if kept:
-            self.work.files.append([row for row in rows if row.time in kept])
+        self.work.files += [[by_time[each.time] for each in file.hand_ins] for file in new]
         assert all(row.time in self.work.rows for row in rows if row.author in self.work.keys)
 
     @initialize(kind=KIND, order=st.permutations(WAYS_TO_SIGN))
     def begin(self, kind, order):
-        self.drop([(who, signed, kind, True) for who, signed in enumerate(order)])
+        self.drop([(who, signed, kind, True, False) for who, signed in enumerate(order)], False)
 
     @rule(which=ANY)
     def turn_to_a_set(self, which):
         self.work = pick(self.model.sets, which)
 
-    @rule(rows=st.lists(ROW, min_size=1, max_size=4))
-    def drop(self, rows):
-        form = [self.row(*each) for each in rows]
-        self.model.forms.append((self.model.sets.index(self.work), form))
-        self.take_in(form)
+    @rule(rows=st.lists(ROW, min_size=1, max_size=4), is_zipped=st.booleans())
+    def drop(self, rows, is_zipped):
+        rows = [self.row(*each) for each in rows]
+        is_zipped |= any(row.key and row.name for row in rows)
+        self.model.drops.append((self.model.sets.index(self.work), rows, is_zipped))
+        self.take_in(rows, is_zipped)
 
-    @precondition(lambda self: self.model.forms)
+    @precondition(lambda self: self.model.drops)
     @rule(which=ANY)
     def drop_again(self, which):
-        place, form = pick(self.model.forms, which)
+        place, rows, is_zipped = pick(self.model.drops, which)
         self.work = self.model.sets[place]
-        self.take_in(form)
+        self.take_in(rows, is_zipped)
 
     @precondition(lambda self: self.work.files)
     @rule(which=ANY)
     def remove(self, which):
         place = which % len(self.work.files)
-        self.teacher.removes(f"form.csv, no. {place + 1}" if place else "form.csv", self.entry)
+        files = [e for e in self.entry.marking().inbox.deliveries() if e.id != TYPED_IN]
+        self.teacher.removes(re.escape(files[place].name), self.entry)
         del self.work.files[place]
 
     @precondition(lambda self: self.work.held)
@@ -183,7 +212,7 @@ class AnyOrder(RuleBasedStateMachine):
         self.teacher.does("rename", {"name": name})
         people[code].name = name
         people[code].names.add(name)
-        self.model.forms.clear()  # a name that nobody has any more cannot show whose a row is
+        self.model.drops.clear()  # a name that nobody has any more cannot show whose a row is
 
     @rule(turn=ANY, has_a_newcomer=st.booleans())
     def add_a_list(self, turn, has_a_newcomer):
@@ -198,13 +227,18 @@ class AnyOrder(RuleBasedStateMachine):
             self.model.people[code] = people[-1]
 
     @precondition(lambda self: len(self.work.keys) > 2)
-    @rule(who=ANY, last_rows=st.lists(st.sampled_from(WAYS_TO_SIGN), max_size=3))
+    @rule(
+        who=ANY,
+        last_rows=st.lists(st.tuples(st.sampled_from(WAYS_TO_SIGN), st.booleans()), max_size=3),
+    )
     def delete(self, who, last_rows):
         """Only a row with a name that two have had may be left for the teacher to place."""
         code = pick(self.model.people, who)
         if last_rows:
             who = [*self.model.deleted, *self.model.people].index(code)
-            self.drop([(who, signed, "wrong", True) for signed in last_rows])
+            self.drop(
+                [(who, signed, "wrong", True, is_a_file) for signed, is_a_file in last_rows], False
+            )
         self.teacher.deletes(code)
         self.model.deleted[code] = self.model.people.pop(code)
         for work in self.model.sets:

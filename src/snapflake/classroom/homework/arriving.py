@@ -68,6 +68,8 @@ def _is_a_stranger(hand_in: HandIn, inbox: Inbox, register: Register) -> bool:
     """Nothing is kept to know a deleted pupil by. They look like a namesake, or like nobody."""
     sender, _, called = hand_in.pointers
     coded = register.coded(hand_in.code)
+    if sender and not hand_in.table:  # a file's sender may be known by the name alone
+        sender, called = "", (sender,)
     if sender or (coded and coded.code in called):
         return False
     if called:

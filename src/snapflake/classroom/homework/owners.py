@@ -22,10 +22,10 @@ IsOverruled = Callable[[About], bool]  # has the teacher given this answer a mar
 
 def signs_of(hand_in: HandIn, register: Register) -> Signs:
     """Whom its sender and its name point to, among these pupils."""
-    is_a_row, words = bool(hand_in.table), words_of(hand_in.name)
-    sender = (
-        register.with_account(hand_in.account) if is_a_row else register.in_path(hand_in.source)
-    )
+    if not hand_in.table:
+        codes = tuple(sorted(pupil.code for pupil in register.in_path(hand_in.source)))
+        return Signs(codes[0]) if len(codes) == 1 else Signs("", codes, codes)  # as of namesakes
+    sender, words = register.with_account(hand_in.account), words_of(hand_in.name)
     named = register.named(hand_in.name)
     called = (pupil.code for pupil in named if words <= words_of(pupil.name))
     return Signs(sender.code if sender else "", tuple(p.code for p in named), tuple(called))
@@ -155,7 +155,8 @@ class Owners:
             raise ValueError(f"nobody in this homework has the code “{code}”")
         if named and pupil.code not in named and pupil.name:
             one = self._by_code.get(named[0]) if len(named) == 1 else None
-            owner = one or f"somebody else: “{shortened(hand_in.name)}”"
+            name = hand_in.name or self._by_code.get(named[0], Pupil("", "")).name
+            owner = one or f"somebody else: “{shortened(name)}”"
             raise ValueError(f"the code belongs to {pupil}, but the name to {owner}")
         return pupil
 

@@ -96,13 +96,13 @@ class Register:
         """Who has this e-mail address, or this id in Canvas."""
         return _only(self._by_account.get(account.casefold(), set()))
 
-    def in_path(self, path: str) -> Pupil | None:
-        """Whom a platform has named a file after: "ekalva_7_1_a.json", or "Alva Ek/a.json"."""
+    def in_path(self, path: str) -> set[Pupil]:
+        """Whom a platform may have named a file after: "ekalva_7_1_a.json", "Alva Ek/a.json"."""
         in_canvas = CANVAS_FILE.search(path)
         if in_canvas and (pupil := self.with_account(in_canvas["user"])):
-            return pupil
+            return {pupil}
         pieces = (plain(piece).replace(" ", "") for piece in BETWEEN_NAMES.split(path))
-        return _only({pupil for piece in pieces for pupil in self._by_letters.get(piece, ())})
+        return {pupil for piece in pieces for pupil in self._by_letters.get(piece, ())}
 
     def find(self, code: str, name: str = "") -> Pupil:
         """The pupil, or a ValueError that says why there is no one such pupil."""
