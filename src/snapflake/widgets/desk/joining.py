@@ -122,10 +122,10 @@ class FromAList(Joining):
             raise ValueError("There are no names to keep yet.")
         self.require_settled()
         place = self.desk.place
-        self.keep(fields)
+        self.enrol(fields)
         self.office.drafts.pop(place, None)
 
-    def keep(self, fields: Fields) -> None:
+    def enrol(self, fields: Fields) -> None:
         raise NotImplementedError
 
     def _read(self, source: str | bytes, name: str, replies: dict[str, str]) -> None:
@@ -135,7 +135,7 @@ class FromAList(Joining):
 
 
 class NewClass(FromAList):
-    def keep(self, fields: Fields) -> None:
+    def enrol(self, fields: Fields) -> None:
         made = self.cabinet.new_class(fields.get("name", ""), self.members)
         pupils = counted(len(self.members), "pupil")
         self.desk.go(made.id, f"{made.roll.name} is kept, with {pupils}.")
@@ -144,7 +144,7 @@ class NewClass(FromAList):
 class AddPupils(FromAList, ClassScreen):
     tab = "pupils"
 
-    def keep(self, fields: Fields) -> None:
+    def enrol(self, fields: Fields) -> None:
         members, known = self.members, self.known
         left = [] if "others_left" not in fields else [p.code for p in self.values()["others"]]
         self.school_class.change_roll(
