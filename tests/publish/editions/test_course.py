@@ -1,6 +1,5 @@
 import posixpath
 import re
-from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
@@ -11,7 +10,7 @@ from snapflake.publish.editions.course import Course, read_notebook
 from snapflake.publish.editions.folding import is_folded
 from snapflake.publish.editions.links import CODE_OR_LINK, relink
 from snapflake.publish.editions.notebook import cells_of
-from snapflake.publish.lesson.planning import lesson_page, notebook_page
+from snapflake.publish.lesson.planning import page_of
 from snapflake.widgets.questions.own_cells import Cells
 from tests.publish.editions.sample_course import sample_course
 
@@ -170,10 +169,7 @@ def test_a_pupils_cells_start_as_the_sites_editors_do_and_have_their_names():
         cells = Cells(notebook.metadata.snapflake, notebook.cells)
         assert cells.own == {} and notebook.cells[1].source.endswith("Start()")
         assert len({cell.id for cell in notebook.cells}) == len(notebook.cells)
-        if lesson := course.lesson(source):
-            plan = lesson_page(lesson, {}, str).plan
-        else:
-            plan = notebook_page(Path(source).stem, course.notebook(source, "pupil"), str).plan
+        plan = page_of(course, source).plan
         editors = {cell.name: cell.source for cell in plan.cells if cell.has_editor}
         assert cells.lesson == plan.lesson
         assert {name: cells.originals[name].code for name in editors} == editors

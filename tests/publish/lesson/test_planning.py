@@ -12,7 +12,7 @@ from snapflake.course.model import Ask, Code, Heading, Only, Text
 from snapflake.course.writing import Draft, in_jupyter, with_python
 from snapflake.exercises import Function, bank
 from snapflake.publish.editions.course import Course
-from snapflake.publish.lesson.planning import Shown, lesson_page, notebook_page
+from snapflake.publish.lesson.planning import Shown, lesson_page, page_of
 
 COURSE = Course.installed()
 EDITORS = json.loads(Path(__file__).with_name("editors-3617747.json").read_text(encoding="utf-8"))
@@ -23,10 +23,7 @@ every_lesson = pytest.mark.parametrize("name", lessons())
 
 @cache
 def page(name):
-    source = f"notebooks/{name}.ipynb"
-    if lesson := COURSE.lesson(source):
-        return lesson_page(lesson, COURSE.outputs(source), str)
-    return notebook_page(name, COURSE.notebook(source, "pupil"), str)
+    return page_of(COURSE, f"notebooks/{name}.ipynb")
 
 
 def prose(name, edition):

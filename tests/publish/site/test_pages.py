@@ -10,8 +10,8 @@ from nbformat.v4 import new_output
 from snapflake.exercises.handout import Handout
 from snapflake.publish.editions.course import Course
 from snapflake.publish.lesson.rendering import markdown_html, output_html
+from snapflake.publish.site.downloads import VERSION
 from snapflake.publish.site.pages import site_files
-from snapflake.publish.site.pyodide import VERSION
 from tests.publish.editions.sample_course import sample_course
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -59,6 +59,11 @@ def test_every_link_arrives_and_nothing_is_fetched_from_elsewhere(real):
     assert broken == []
 
 
+def test_a_lessons_charts_are_drawn_to_fit_the_screen(real):
+    pages = b"".join(page for place, page in real.items() if place.startswith("lessons/"))
+    assert b"data:image/png" not in pages and pages.count(b'class="sf-chart"') > 20
+
+
 def test_every_formula_in_the_course_is_understood(real):
     lessons = [text.decode() for place, text in real.items() if place.startswith("lessons/")]
     formulas = re.findall(r"<math.*?</math>", "".join(lessons), re.DOTALL)
@@ -100,7 +105,6 @@ def test_every_address_of_the_first_release_is_still_there(real):
     assert [address for address in addresses if address not in real] == []
 
 
-def test_the_manual_and_the_workflow_name_the_pyodide_that_is_used():
-    for name in ("docs/site.md", ".github/workflows/pages.yml"):
-        text = (Path(__file__).parents[3] / name).read_text(encoding="utf-8")
-        assert set(re.findall(r"pyodide@([\d.]*\d)", text)) == {VERSION}
+def test_the_manual_names_the_pyodide_that_is_used():
+    text = (Path(__file__).parents[3] / "docs/site.md").read_text(encoding="utf-8")
+    assert set(re.findall(r"pyodide[@-]([\d.]*\d)", text)) == {VERSION}

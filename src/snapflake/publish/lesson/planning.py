@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from markupsafe import Markup
 from nbformat import NotebookNode
@@ -20,7 +21,7 @@ from snapflake.course.model import (
 )
 from snapflake.exercises.place import Gates
 from snapflake.publish.editions.cell_ids import cell_id
-from snapflake.publish.editions.course import Outputs
+from snapflake.publish.editions.course import Course, Outputs
 from snapflake.publish.editions.notebook import source_of
 from snapflake.publish.lesson.plan import Cell, Plan
 from snapflake.publish.lesson.rendering import markdown_html, output_html, with_scrolling_tables
@@ -79,6 +80,13 @@ class Page:
         return Plan(self.name, cells, Gates(each.gate for each in self.sections if each.gate))
 
 
+def page_of(course: Course, source: str, relink: Relink = str) -> Page:
+    """The site's page for one of the course's notebooks."""
+    if lesson := course.lesson(source):
+        return lesson_page(lesson, course.outputs(source), relink)
+    return _notebook_page(Path(source).stem, course.notebook(source, "pupil"), relink)
+
+
 def lesson_page(
     lesson: Lesson, outputs: Mapping[str, Outputs], relink: Relink, edition: Edition = "page"
 ) -> Page:
@@ -94,7 +102,7 @@ def lesson_page(
     return Page(lesson.name, _sections((isinstance(b, Heading), part(b)) for b in blocks))
 
 
-def notebook_page(name: str, notebook: NotebookNode, relink: Relink) -> Page:
+def _notebook_page(name: str, notebook: NotebookNode, relink: Relink) -> Page:
     """A notebook that is no lesson is there for its code, so all of that is in sight."""
 
     def parts() -> Iterator[tuple[bool, Markup | Shown]]:

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from markupsafe import Markup
@@ -20,10 +20,11 @@ from snapflake.publish.editions.links import relink
 from snapflake.publish.lesson.host import WELCOME
 from snapflake.publish.lesson.page import first_pictures, sections_html
 from snapflake.publish.lesson.plan import Plan
-from snapflake.publish.lesson.planning import Page, lesson_page, notebook_page
+from snapflake.publish.lesson.planning import Page, page_of
 from snapflake.publish.lesson.rendering import markdown_html
 from snapflake.publish.site import activities
 from snapflake.publish.site.activities import Activity
+from snapflake.publish.site.charts import redraw_charts
 from snapflake.publish.site.labs import add_labs
 from snapflake.publish.site.runtime import Runtime
 from snapflake.publish.site.shared_files import add_shared_files, offline_files
@@ -88,6 +89,7 @@ class _Site:
 
     def add_lesson(self, entry: Entry, before: Entry | None, after: Entry | None) -> None:
         lesson = entry.lesson
+        redraw_charts(lesson)
         self.add(
             entry.page,
             "lesson",
@@ -143,6 +145,10 @@ class _Site:
             "course": _from_page(runtime.course),
             "stdlib": _from_page(runtime.stdlib),
             "libraries": {n: list(map(_from_page, own)) for n, own in runtime.libraries.items()},
+            "large": {
+                name: {_from_page(wheel): checksum for wheel, checksum in wheels.items()}
+                for name, wheels in runtime.large.items()
+            },
         }
         return usual | {"keepsNumpy": False, "woken": [WELCOME], "homework": {}} | own
 
@@ -159,12 +165,10 @@ def _place(source: str) -> str:
 def _entry(
     course: Course, source: str, places: Mapping[str, str], practice: Mapping[int, Activity]
 ) -> Entry:
-    mend_links = partial(relink, source=source, places=places)
+    page = page_of(course, source, partial(relink, source=source, places=places))
     if lesson := course.lesson(source):
-        page = lesson_page(lesson, course.outputs(source), mend_links)
         summary = markdown_html(lesson.summary).striptags()
         return Entry(page, lesson.number, lesson.title, summary, practice.get(lesson.number))
-    page = notebook_page(PurePosixPath(source).stem, course.notebook(source, "pupil"), mend_links)
     opening = Markup().join(part for part in page.sections[0].parts if isinstance(part, Markup))
     return Entry(page, None, _first("h1", opening) or page.name, _first("p", opening), None)
 
