@@ -2,13 +2,13 @@
 
 import inspect
 import re
+import textwrap
 from importlib import import_module
-from pathlib import Path
 
 import pytest
 
 from snapflake.exercises import Function, bank
-from snapflake.publish.site.bytecode import SHOWN_AS_SOURCE
+from snapflake.publish.site.bytecode import shown_source
 from tests.lessons.reading import LESSONS, cells
 
 FUNCTIONS = [name for name, each in bank.everything().items() if isinstance(each.draw(), Function)]
@@ -53,5 +53,7 @@ def test_a_cell_that_waits_for_a_function_asks_its_check():
 
 @pytest.mark.parametrize("name", FUNCTIONS)
 def test_the_site_keeps_the_source_of_a_model_answer(name):
-    file = inspect.getsourcefile(bank.everything()[name].draw().answer)
-    assert SHOWN_AS_SOURCE in Path(file).read_bytes()
+    for task in map(bank.everything()[name].draw, range(3)):
+        lines = shown_source()[inspect.getfile(task.answer)].splitlines(keepends=True)
+        kept = inspect.getblock(lines[task.answer.__code__.co_firstlineno - 1 :])
+        assert textwrap.dedent("".join(kept)) == task.code

@@ -4,10 +4,12 @@ Bytecode suits only the version of Python that made it. So `compiled` has Node.j
 and `add_bytecode` runs there.
 """
 
+import inspect
 import marshal
 import sys
 import zipfile
 from collections.abc import Callable
+from functools import cache
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
@@ -16,7 +18,6 @@ from tempfile import TemporaryDirectory
 COURSE, STDLIB = "course.zip", "python_stdlib.zip"
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # PEP 552: trust it without reading the source
 USED_BY_PAGES = ("snapflake.publish.site.in_browser", "snapflake.publish.site.shelf")
-SHOWN_AS_SOURCE = b"-> Function:"  # in a file with such a task, whose solution is its own code
 IN_NODE = """
 import { readFileSync, writeFileSync } from "node:fs";
 process.on("uncaughtException", (error) => {
@@ -63,6 +64,22 @@ def add_bytecode() -> None:
     _replace(f"/{COURSE}", f"/{COURSE}", lambda file: True)
 
 
+@cache
+def shown_source() -> dict[str, str]:
+    """By file, the functions that are shown as solutions. Every other line is left blank."""
+    from snapflake.exercises import Function, bank
+
+    kept: dict[str, dict[int, str]] = {}
+    for question in bank.everything().values():
+        if isinstance(task := question.draw(), Function):
+            lines, first = inspect.getsourcelines(task.answer)
+            kept.setdefault(inspect.getfile(task.answer), {}).update(enumerate(lines, first))
+    return {
+        file: "".join(own.get(number, "\n") for number in range(1, max(own) + 1))
+        for file, own in kept.items()
+    }
+
+
 def _replace(path: str, seen_as: str, is_wanted: Callable[[str], bool]) -> None:
     """Write the zip again, to another file. `seen_as` is its path where a page imports from it."""
     with zipfile.ZipFile(path) as old, zipfile.ZipFile(f"{path}.new", "w") as new:
@@ -71,7 +88,8 @@ def _replace(path: str, seen_as: str, is_wanted: Callable[[str], bool]) -> None:
             if name.endswith(".py") and is_wanted(file):
                 code = compile(files[name], file, "exec", dont_inherit=True)
                 files[f"{name}c"] = MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)
-                if SHOWN_AS_SOURCE not in files[name]:
-                    del files[name]
+                del files[name]
+                if file in shown_source():
+                    files[name] = shown_source()[file].encode()
             for each, content in files.items():
                 new.writestr(zipfile.ZipInfo(each), content, zipfile.ZIP_DEFLATED)
