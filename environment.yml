@@ -5,7 +5,7 @@ channels:
   - nodefaults
 dependencies:
   - python>=3.11
-  - anywidget>=0.9
+  - anywidget>=0.11,<0.12
   - chardet>=7.4
   - filelock>=4.2
   - ipywidgets>=8.1

@@ -235,6 +235,7 @@ function download({ file, text }) {
 // anywidget 0.11 drops every message from Python, for good, if this script took over two seconds
 // to load, as it can in a long lesson on a slow computer. Now that the script has loaded there is
 // nothing to wait for, so messages go straight to the ipywidgets model that anywidget builds on.
+// That method is private, so pyproject.toml allows only the anywidget that the tests have run.
 async function keepListening({ model }) {
   const own = await model.widget_manager.get_model(model.get("address"));
   const ipywidgets = Object.getPrototypeOf(Object.getPrototypeOf(own));
