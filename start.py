@@ -37,6 +37,7 @@ LOCK = ROOT / "requirements.lock"
 EXTRAS = {"test": {"test"}, "refresh": {"test"}, "lint": {"test", "lint"}, "site": {"site"}}
 EXTRAS["desk"] = EXTRAS["site"]  # the desk can build a class's site
 LINTERS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
+LINTERS.append(["python", str(Path("tools", "check_scripts.py"))])
 
 
 class Environment:

@@ -1,6 +1,7 @@
 """The scripts and styles that the site's pages share, and the list of what to keep offline."""
 
 import json
+import re
 import zlib
 from collections.abc import Mapping
 from importlib.resources import files
@@ -11,23 +12,26 @@ from snapflake.publish.lesson import page
 from snapflake.publish.site.runtime import Runtime
 
 ASSETS = files(__package__) / "assets"
-PAGE_SCRIPTS = ("storage", "notebook_work", "files", "here", "outbox", "python", "offline", "start")
-FRONT_SCRIPTS = ("page/storage.js", "page/here.js", "page/offline.js", "front.js")
-MOVED_SCRIPTS = ("page/storage.js", "page/notebook_work.js", "moved.js")
+FIRST_SCRIPTS = ("page.js", "front.js", "moved.js", "worker.js")
+IMPORT = re.compile(r'(?<= from ")\./(\w+\.js)(?=")')
 
 
 def add_shared_files(runtime: Runtime) -> dict[str, str]:
     """Add them to the runtime's files, and give each one's address by its name."""
-    own = [_asset(f"page/{name}.js") for name in PAGE_SCRIPTS]
-    texts = {
-        "page.js": "\n".join([page.script(), *own]),
-        "front.js": "\n".join(map(_asset, FRONT_SCRIPTS)),
-        "site.css": "\n".join([page.style_sheet(), _asset("site.css")]),
-        "worker.js": _asset("worker.js"),
-        "moved.js": "\n".join(map(_asset, MOVED_SCRIPTS)),
-        "icon.svg": _icon(),
-    }
-    return {name: runtime.add(f"assets/{name}", text.encode()) for name, text in texts.items()}
+    style_sheet = "\n".join([page.style_sheet(), _asset("site.css")])
+    texts = {"widgets.js": page.script(), "site.css": style_sheet, "icon.svg": _icon()}
+    shared = {name: runtime.add(f"assets/{name}", text.encode()) for name, text in texts.items()}
+
+    def add_module(name: str) -> str:
+        """It imports others by their addresses, which hold their versions."""
+        if name not in shared:
+            text = IMPORT.sub(lambda found: f"../{add_module(found[1])}", _asset(name))
+            shared[name] = runtime.add(f"assets/{name}", text.encode())
+        return shared[name]
+
+    for name in FIRST_SCRIPTS:
+        add_module(name)
+    return shared
 
 
 def offline_files(

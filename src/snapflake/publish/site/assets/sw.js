@@ -1,7 +1,8 @@
 // Serves the course from the browser's cache when the network or the host fails.
 // offline.js fills that cache.
 
-const SITE = new URL(registration.scope);
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const SITE = new URL(worker.registration.scope);
 const CACHE = `snapflake ${SITE.pathname}`;
 const PATIENCE_MS = 4000; // for a weak signal, when there is a copy to fall back on
 
@@ -33,11 +34,11 @@ async function newest(request) {
   return Promise.race([sound.catch(() => copy), late]);
 }
 
-addEventListener("install", () => skipWaiting());
-addEventListener("activate", (event) => event.waitUntil(clients.claim()));
-addEventListener("fetch", (event) => {
+worker.addEventListener("install", () => worker.skipWaiting());
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("fetch", (event) => {
   const { url, method, cache } = event.request;
   if (method !== "GET" || cache === "no-store") return;
   if (/\?v=|\/pyodide\/v\d/.test(url)) event.respondWith(unchanging(event.request));
-  else if (url.startsWith(SITE)) event.respondWith(newest(event.request));
+  else if (url.startsWith(SITE.href)) event.respondWith(newest(event.request));
 });

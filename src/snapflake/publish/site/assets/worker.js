@@ -150,7 +150,7 @@ function answer(data) {
   saveFiles();
 }
 
-onmessage = async ({ data }) => {
+self.onmessage = async ({ data }) => {
   try {
     if (data.settings) await start(data);
     else answer(data);

@@ -23,7 +23,8 @@
 
   if (!("noModule" in script && window.WebAssembly && window.BroadcastChannel)) return tooOld();
   addEventListener("error", function (event) {
-    if (event.filename === script.src && !document.body.hasAttribute("data-python")) tooOld();
+    var isOurs = String(event.filename).indexOf(script.src.split("page.js")[0]) === 0;
+    if (isOurs && !document.body.hasAttribute("data-python")) tooOld();
   });
   script.onerror = function () {
     fetch(script.src, { cache: "no-store" }).then(notLoaded, notLoaded);

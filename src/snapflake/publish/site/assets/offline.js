@@ -1,5 +1,7 @@
 // Fetches the rest of the course into the browser's cache, from which sw.js serves it offline.
 
+import { SITE, store, stored } from "./storage.js";
+
 const CACHE = `snapflake ${SITE.pathname}`;
 const inSite = (place) => new URL(place, SITE).href;
 
@@ -27,12 +29,12 @@ async function keepNumpy(cache, site) {
 }
 
 // The pupil's own homework may have come before sw.js was there to see it.
-async function keepHomework(address) {
+export async function keepHomework(address) {
   const cache = address && (await window.caches?.open(CACHE));
   if (cache && !(await cache.match(address))) cache.add(address).catch(console.info);
 }
 
-async function keepForOffline(withNumpy) {
+export async function keepForOffline(withNumpy) {
   try {
     await navigator.serviceWorker.register(inSite("sw.js"));
     const cache = await caches.open(CACHE);

@@ -1,6 +1,9 @@
 // Keeps the files of Python's work folder in the browser's IndexedDB, and tells the other tabs.
 // `changes` is a file's new text by its name, or null for one that has gone.
 
+import { copyNotebookWork } from "./notebook_work.js";
+import { outcomeOf, STORE, store, stored, storedKeys } from "./storage.js";
+
 const EARLIER_FILE = "work/"; // earlier releases kept the files in local storage
 
 async function openDatabase() {
@@ -24,13 +27,13 @@ function writeFiles(database, changes) {
     const files = transaction.objectStore("files");
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
-    const removedLast = Object.entries(changes).sort(([, a], [, b]) => (a === null) - (b === null));
+    const removedLast = Object.entries(changes).sort(([, a], [, b]) => Number(a === null) - Number(b === null));
     for (const [name, text] of removedLast) text === null ? files.delete(name) : files.put(text, name);
   });
 }
 
 // `onNews` hears that another tab has saved something.
-async function openFiles(onNews) {
+export async function openFiles(onNews) {
   const otherTabs = new BroadcastChannel(`${STORE} files`);
   let untold = {}; // to this page's Python
   let unkept = {}; // by the browser, which is asked again with the next change

@@ -1,5 +1,7 @@
 // Starts Python in a worker, and hands it one message at a time. worker.js is its other half.
 
+import { every } from "./elements.js";
+
 const STOP_OFFERED_MS = 1500;
 const STOP_FORCED_MS = 3000;
 
@@ -7,7 +9,7 @@ const isLook = (message) => Boolean(message.look ?? message.message?.look);
 
 // `tell(state, detail)` hears "starting", "ready", "fetching", "busy", "failed" and "old".
 // `onSaved(message)` hears when the browser has kept whatever came of a message.
-function startPython(settings, openingFiles, { receive, tell, onSaved }) {
+export function startPython(settings, openingFiles, { receive, tell, onSaved }) {
   const queue = [];
   let worker, current, timer, goOn, files;
   let isReady = false;
@@ -22,7 +24,7 @@ function startPython(settings, openingFiles, { receive, tell, onSaved }) {
     const options = {
       get type() {
         knowsModules = true;
-        return "module";
+        return /** @type {WorkerType} */ ("module");
       },
     };
     worker = new Worker(settings.worker, options);
@@ -89,7 +91,7 @@ function startPython(settings, openingFiles, { receive, tell, onSaved }) {
       onSaved(current);
       worker.terminate();
       begin();
-      const woken = [...document.querySelectorAll("[data-woken]")];
+      const woken = every("[data-woken]");
       queue.unshift({ wake: woken.map((place) => place.dataset.panel) });
     }, STOP_FORCED_MS);
   }

@@ -1,8 +1,17 @@
 // Puts the parts together: the page, Python, and the browser's storage.
 
+import { every, one } from "./elements.js";
+import { openFiles } from "./files.js";
+import { forgetNotesOf, HERE, lastLearner, lessonNote, likelyLearner, placeNote, UNKNOWN_GUEST, visitStart, warnIfFramed } from "./here.js";
+import { keepForOffline, keepHomework } from "./offline.js";
+import { openOutbox } from "./outbox.js";
+import { startPython } from "./python.js";
+import { parsed, store, stored } from "./storage.js";
+import { lessonPage } from "./widgets.js";
+
 const settings = JSON.parse(document.getElementById("settings").textContent);
 const notice = document.getElementById("python");
-const welcome = document.querySelector('[data-panel="who"]'); // a page that saves nothing has none
+const welcome = one('[data-panel="who"]'); // a page that saves nothing has none
 const WORDS = {
   starting: () => `Starting…${learner ? " You can begin already." : ""}`,
   ready: () => "",
@@ -26,14 +35,14 @@ function receive(message, cause) {
   if (message.fetched) return keepHomework(message.fetched);
   if (message.forget) return message.forget.forEach(forgetNotesOf);
   if (message.place) notePlace(message.place);
-  if (message.panel) document.querySelector(`[data-panel="${message.panel}"]`).dataset.woken = "";
+  if (message.panel) one(`[data-panel="${message.panel}"]`).dataset.woken = "";
   page.receive(message);
   giveGameTheKeys();
 }
 
 // If the reader agrees, the button that led to the question is pressed again for them.
 function askToFetch(library, panel) {
-  const question = document.getElementById("library");
+  const question = /** @type {HTMLDialogElement} */ (one("#library"));
   if (question.open) return;
   const hosts = new Set(Object.keys(settings.large[library]).map((place) => new URL(place, location.href).host));
   question.querySelector("[data-library]").textContent = library;
@@ -42,7 +51,7 @@ function askToFetch(library, panel) {
   question.onclose = () => {
     if (question.returnValue !== "yes") return;
     python.send({ allow: library });
-    document.querySelector(`[data-panel="${panel}"] form .sf-main`)?.click();
+    one(`[data-panel="${panel}"] form .sf-main`)?.click();
   };
   question.showModal();
 }
@@ -62,7 +71,7 @@ function carryOn({ lesson, step }) {
 
 function giveGameTheKeys() {
   if (document.activeElement !== document.body) return;
-  document.querySelector(".game article .sf")?.focus({ preventScroll: true });
+  one(".game article .sf")?.focus({ preventScroll: true });
 }
 
 // Until somebody is here, nothing on the page can be used but the question who that is.
@@ -71,7 +80,7 @@ function showLearner(code) {
   learner = code;
   document.body.classList.toggle("asking-who", !code);
   document.body.classList.toggle("has-code", !code.startsWith(UNKNOWN_GUEST));
-  for (const part of document.querySelectorAll("article, .tools")) part.inert = !code;
+  for (const part of every("article, .tools")) part.inert = !code;
   if (!code && !wasAsking) scrollTo(0, 0);
 }
 
@@ -98,17 +107,19 @@ function send(message) {
 
 // Fills in the first picture of "Who is here?", as Python will draw it.
 function offerToCarryOn() {
-  const [last, isLesson] = [lastLearner(), document.querySelector("[data-gate]")];
+  const [last, isLesson] = [lastLearner(), one("[data-gate]")];
   const [carryOn, stay, mine] = welcome.querySelectorAll("button[value]");
-  for (const button of [carryOn, stay, mine]) last ? (button.value = last.code) : button.remove();
+  for (const button of [carryOn, stay, mine]) last ? button.setAttribute("value", last.code) : button.remove();
   if (last) carryOn.textContent = last.words + (isLesson ? last.where : "");
   if (!isLesson || [null, settings.name].includes(last?.lesson)) stay.remove();
 }
 
 // Until Python has started an editor shows the lesson's code, which must not replace the pupil's.
 function lockEditors() {
-  const editors = document.querySelectorAll("article .place:has(.sf-editor)");
-  const lock = (isLocked) => editors.forEach((place) => (place.inert = isLocked));
+  const editors = every("article .place:has(.sf-editor)");
+  function lock(isLocked) {
+    for (const place of editors) place.inert = isLocked;
+  }
   lock(true);
   addEventListener("pythonready", () => lock(false), { once: true });
 }
@@ -132,6 +143,7 @@ if (place) page.receive({ place });
 giveGameTheKeys();
 
 document.addEventListener("click", ({ target }) => {
+  if (!(target instanceof Element)) return;
   if (target.matches("[data-stop]:not([aria-disabled=true])")) python.stop();
   if (target.matches("[data-download]")) send({ panel: "who", message: { action: "download", values: [] } });
 });
@@ -142,7 +154,7 @@ store("carry-on", null, "sessionStorage");
 if (returning) send({ panel: "who", message: { action: "carry_on", values: [returning] } });
 
 const code = new URLSearchParams(location.search).get("code");
-if (code && document.querySelector("[data-panel=shelf]")) {
+if (code && one("[data-panel=shelf]")) {
   send({ panel: "shelf", message: { action: "enter", values: [{ code }] } });
   history.replaceState(null, "", location.pathname); // or a reload would undo a change of code
 }

@@ -1,7 +1,9 @@
 // Keeps what has been typed or skipped until it is saved. So a pupil who leaves while Python is
 // starting or busy loses nothing: it is sent when they are next on the page.
 
-function openOutbox(page) {
+import { parsed, store, stored, storedKeys } from "./storage.js";
+
+export function openOutbox(page) {
   const folder = (code) => `outbox/1/${page}/${code}/`;
   const keys = new Map(); // by message
   const isTyping = (message) => message?.values?.[0]?.constructor === Object;
