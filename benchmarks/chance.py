@@ -1,6 +1,6 @@
 """Time `chance` beside icepool on the same problems: `python benchmarks/chance.py`.
 
-Prints the table in docs/chance.md. It exits with 1 if the answers differ, or if ours misses a
+Prints the table in docs/speed.md. It exits with 1 if the answers differ, or if ours misses a
 target. Each time is CPU time in a new interpreter, since icepool keeps its results.
 """
 
