@@ -152,7 +152,8 @@ def test_a_total_that_may_yet_change_is_nowhere_shown_as_final(mark, key, tmp_pa
     for name, content in files.items():
         (tmp_path / "handed-in" / f"{name}.json").write_bytes(content)
     mark()
-    assert in_gradebook(key) == ["", "", "1"]
+    assert in_gradebook(key) == ["2", "", "1"]
+    assert "P01,Alva Ek,yes,2,3,1," in key.with_name("gradebook.csv").read_text("utf-8")  # 1 waits
     report, sheets = (
         key.with_name(f"{n}.html").read_text("utf-8") for n in ("report", "hand-back")
     )

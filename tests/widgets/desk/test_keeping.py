@@ -108,6 +108,13 @@ def test_the_first_version_of_the_folder_opens(tmp_path):
     assert "You gave it 0.5" in teacher.sees
 
 
+def test_a_desk_of_version_2_opens_with_the_same_marks(tmp_path):
+    teacher = Teacher(shutil.copytree(SAMPLE.with_name("desk-v2"), tmp_path / "desk"))
+    assert teacher.points() == {"P01": [1, 1], "P02": [0, 1], "P03": [1, None]}
+    assert teacher.entry.record().sheets["P02"].answers[1].points == 1
+    assert teacher.afresh().marks.at("P02", 2).comment == "Well put."
+
+
 def test_the_first_versions_backup_opens_with_the_same_marks(newcomer):
     """It has a second go, a held row, a rename, half-typed rows and a mark on a changed answer."""
     content = SAMPLE.with_name("backup-v1.zip").read_bytes()

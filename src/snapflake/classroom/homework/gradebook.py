@@ -23,14 +23,15 @@ def workbook(marks: Marks) -> bytes:
 
 
 def score_rows(marks: Marks) -> Iterator[list[Cell]]:
-    """A row for everyone on the class list. A mark that waits is empty, and so is its total."""
+    """A row for everyone on the class list. A mark that waits for the teacher is left empty."""
     numbers = range(1, len(marks.assignment.topics) + 1)
     about = ("code", "name", "handed in", "total", "out of", "waiting")
     yield [*about, *(f"Q{n}" for n in numbers), *(f"Q{n} answer" for n in numbers)]
     for pupil in marks.assignment.tasks:
         if row := marks.rows.get(pupil):
             points = [_short(mark.points) for mark in row]
-            total = marks.total(pupil) if marks.is_final(pupil) else None
+            is_half_typed = any(mark.is_untyped and mark.points is None for mark in row)
+            total = None if is_half_typed or pupil in marks.in_doubt else marks.total(pupil)
             totals = (_short(total), len(row), points.count(None))
             yield [pupil.code, pupil.name, "yes", *totals, *points, *(mark.typed for mark in row)]
         else:
