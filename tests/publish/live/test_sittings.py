@@ -279,6 +279,26 @@ async def test_a_damaged_file_is_named_and_takes_nothing_out_of_the_classs_recor
     assert lesson.marks() == {"P01": [("0.987", 0)]}
 
 
+@pytest.mark.parametrize(
+    ("kind", "id", "facts"),
+    [
+        ("tally", "{}", {"count": {}}),
+        ("tally", "{}", {"counts": {"cards": None}}),
+        ("draft", "{} tally", {"typed": "[1"}),
+        ("draft", "{} sample", {"typed": "[0.5, 0.4]"}),
+    ],
+)
+@in_a_loop
+async def test_a_file_with_a_senseless_tally_or_sample_is_named(lesson, kind, id, facts):
+    phone = await lesson.phone("P01")
+    work = lesson.room.seats[phone.sitting].host.own
+    work.add(kind, id.format(first(lesson.plan, "cards").name), **facts)
+    work.save()
+    [leaf] = lesson.room.folder.rglob(f"{phone.sitting}.*.leaf")
+    await lesson.restart()
+    assert f"{leaf.name} is damaged" in lesson.view()
+
+
 @in_a_loop
 async def test_half_typed_predictions_and_tallies_outlast_a_kill(lesson):
     guess = first(lesson.plan, "prediction", lambda about: not about.options)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from snapflake.chance import Estimate
 from snapflake.work.binder import Binder
-from snapflake.work.entries import Entry
+from snapflake.work.entries import Entry, Leaf
 from snapflake.work.writing import Work
 
 ASIDE = "SET-ASIDE"  # begins the code of a sitting that is nobody's for now
@@ -24,6 +24,15 @@ class ClassBinder(Binder):
 
     def reread(self) -> None:
         self._list_files()
+
+    def _leaf(self, name: str) -> Leaf | None:
+        """A leaf is damaged too if a tally or a sample in it makes no sense."""
+        is_known, leaf = name in self._leaves, super()._leaf(name)
+        if leaf and not is_known and not all(map(_is_sound, leaf.entries)):
+            del self._leaves[name]
+            self.unread[name] = f"{name} is damaged."
+            return None
+        return leaf
 
 
 class LiveWork(Work):
@@ -67,6 +76,20 @@ def tally_id(step: str) -> str:
 
 def sample_id(step: str) -> str:
     return f"{step} sample"
+
+
+def _is_sound(entry: Entry) -> bool:
+    try:
+        if entry.kind == "tally":
+            return all(type(count) is int for count in entry.facts["counts"].values())
+        if entry.id.endswith(tally_id("")):
+            return isinstance(json.loads(entry.typed or "{}"), dict)
+        if entry.id.endswith(sample_id("")):
+            figures = json.loads(entry.typed)
+            return [isinstance(figure, int | float) for figure in figures] == [True] * 4
+    except (ValueError, TypeError, KeyError, AttributeError):
+        return False
+    return True
 
 
 def is_late(entry: Entry) -> bool:
