@@ -43,6 +43,7 @@ class Classroom:
         context.set_default_timeout(60_000)
         self.contexts.append(context)
         page = context.new_page()
+        page.on("dialog", lambda dialog: dialog.accept())
         page.goto(address)
         return page
 
@@ -140,6 +141,8 @@ def test_a_lesson_from_joining_through_a_kill_to_the_next_day(classroom):
     classroom.program.kill()
     expect(one.get_by_text("Looking for your teacher")).to_be_visible()
     one.keyboard.press("Enter")
+    says(one.locator(".unsent"), "Not sent: 1 answer from ZEBRA5")
+    says(one.locator(".unsent ul"), f"Step {question.number}: {question.about.key}")
     one.goto("about:blank")
     classroom.start()
     classroom.choose(plan.stops[plan.gates[0]])
@@ -150,6 +153,7 @@ def test_a_lesson_from_joining_through_a_kill_to_the_next_day(classroom):
     says(teacher.locator(".steps li").nth(question.number - 1), "1 answered")
     press(teacher, "[data-do=free]")
     says(panel(one, question), "Right!")
+    expect(one.locator(".unsent")).to_be_hidden()
     says(panel(guest, guess), "You predicted: 30")
 
     # After stopping for today, one tap takes a pupil back to their place.
@@ -165,6 +169,57 @@ def test_a_lesson_from_joining_through_a_kill_to_the_next_day(classroom):
     press(one, "[data-do=carry_on]")
     following = list(plan.stops.values())[question.number]
     expect(panel(one, following)).to_be_in_viewport(timeout=60_000)
+    assert classroom.errors == []
+
+
+def test_with_no_connection_a_clock_earns_nothing_and_no_answer_vanishes(classroom):
+    teacher, question = classroom.teacher, probability(plan_of(1))
+    classroom.choose(question)
+    press(teacher, "[data-do=bring]")
+    guess = first(plan_of(1), "prediction", lambda about: not about.options)
+    honest, copier = classroom.phone("ZEBRA5"), classroom.phone("ZEBRA6")
+    for phone in (honest, copier):
+        fill(phone, question, right(question))
+
+    # One answers before the reveal. The other answers after it, with the clock put back.
+    classroom.wifi.cut()
+    expect(honest.get_by_text("Looking for your teacher")).to_be_visible()
+    honest.keyboard.press("Enter")
+    press(teacher, "[data-do^=reveal][value='2']")
+    says(teacher, "This has been revealed")
+    copier.evaluate("() => { window.clock = Date.now; Date.now = () => clock() - 600_000; }")
+    copier.keyboard.press("Enter")
+    copier.evaluate("() => { Date.now = clock; }")
+    classroom.wifi.is_up = True
+    for phone in (honest, copier):
+        says(panel(phone, question), "Right!")
+
+    # The lesson is ended while an answer waits, and another is started at the same address.
+    fill(copier, guess, {"answer": "<b>12"})
+    classroom.wifi.cut()
+    expect(copier.get_by_text("Looking for your teacher")).to_be_visible()
+    copier.keyboard.press("Enter")
+    press(teacher, "[data-do=end]")
+    says(teacher, "waiting on 2 phones with no connection")
+    press(teacher, "[data-do=reply][value='0']")
+    assert classroom.program.process.wait(timeout=30) == 0
+    assert classroom.marks() == {"ZEBRA5": [1], "ZEBRA6": [None]}
+    classroom.program.kill()
+    classroom.start("--port", str(classroom.wifi.laptop[1]))
+    classroom.wifi.is_up = True
+    copier.reload()
+    copier.get_by_text("Not sent: 1 answer from ZEBRA6").click()
+    with copier.expect_download() as download:
+        copier.get_by_role("button", name="Download the list").click()
+    line = f"{plan_of(1).title} · Step {guess.number}: <b>12"
+    assert download.value.path().read_text(encoding="utf-8") == f"{line}\n"
+    says(copier.locator(".unsent ul"), line)
+    assert faults(copier) == []
+
+    # The next pupil on that phone is not shown it.
+    copier.get_by_label("Join code").fill(classroom.program.join_code)
+    says(join(copier, "ZEBRA5"), "You are ZEBRA5")
+    expect(copier.locator(".unsent")).to_be_hidden()
     assert classroom.errors == []
 
 

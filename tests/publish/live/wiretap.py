@@ -18,7 +18,15 @@ class Wiretap(ThreadingTCPServer):
         super().__init__(("127.0.0.1", 0), PassOn)
         self.laptop = "127.0.0.1", int(home.rpartition(":")[2])
         self.home, self.streams, self.is_up = f"http://127.0.0.1:{self.server_address[1]}", [], True
+        self.phones = []
         Thread(target=self.serve_forever, daemon=True).start()
+
+    def cut(self):
+        """Drop every connection, and take no more until it `is_up` again."""
+        self.is_up = False
+        for phone in self.phones:
+            with suppress(OSError):
+                phone.shutdown(socket.SHUT_RDWR)
 
     def close(self):
         self.shutdown()
@@ -39,6 +47,7 @@ class Wiretap(ThreadingTCPServer):
 class PassOn(BaseRequestHandler):
     def handle(self):
         if self.server.is_up:
+            self.server.phones.append(self.request)
             with suppress(OSError), socket.create_connection(self.server.laptop) as laptop:
                 Thread(target=self.carry, args=(self.request, laptop), daemon=True).start()
                 self.carry(laptop, self.request)

@@ -22,7 +22,7 @@ from snapflake.widgets.core import assets
 from snapflake.widgets.core.relay import Message, RelayHost
 
 OWN = "../publish/live/assets"
-PUPILS_SCRIPTS = ("nacl-fast.min.js", "seal.js", "outbox.js", "pupil.js")
+PUPILS_SCRIPTS = ("nacl-fast.min.js", "seal.js", "outbox.js", "unsent.js", "pupil.js")
 TASK_STYLE = "../exercises/templates/task.css"
 SCREENS = {"teacher": TeachersView, "projector": Projector}
 FAREWELLS = {

@@ -260,7 +260,8 @@ class TeachersView(Screen):
     @action
     def on_stop(self) -> None:
         self.ask(
-            "Stop for today? Everyone’s place and work are kept until you start this lesson again.",
+            "Stop for today? Everyone’s place and work are kept until you start this lesson again."
+            + self._unheard(),
             {"Stop for today": self._stop, "Go on": None},
         )
 
@@ -277,7 +278,16 @@ class TeachersView(Screen):
             kept += " So is the work that is set aside, unless you first give it to its owner."
         stop = {} if self.room.is_rehearsal else {"Only stop for today": self._stop}
         choices = {"End it for good": self._end, **stop, "Go on": None}
-        self.ask(f"End the lesson for good? {kept}", choices)
+        self.ask(f"End the lesson for good? {kept}{self._unheard()}", choices)
+
+    def _unheard(self) -> str:
+        away = sum(not seat.line for seat in self.room.seated().values())
+        if not away or self.room.is_rehearsal:
+            return ""
+        return (
+            f" Answers may still be waiting on {counted(away, 'phone')} with no connection. "
+            "To get them, first have the class wake their phones."
+        )
 
     def _stop(self) -> None:
         self.room.closing = "stopped"

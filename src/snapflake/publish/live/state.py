@@ -11,8 +11,8 @@ a checksum of its cell. One program at a time holds the folder.
 Each device that joins has a sitting. One that is set aside has the code SET-ASIDE- and its id. An
 entry also has the id of the phone's `message`, and `late` if it came after the reveal. A `tally`
 entry has `counts`, and "STEP tally" and "STEP sample" are drafts, in JSON. A message in a phone's
-outbox has its `id`, `sitting`, `panel`, `message`, when it was `made`, and the last reveal that the
-phone `knew` of.
+outbox has its `id`, `sitting`, `panel`, `message`, when it was `made`, and the laptop's time then,
+as far as the phone `knew`. It may have a `note`: the `code`, `lesson` and `answer`, in words.
 
 Version 1 had `devices` by code, and a work-CODE.json for each. That becomes one sitting, whose
 attempts also have the `first` answer, and is then removed.

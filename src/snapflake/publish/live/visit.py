@@ -103,7 +103,7 @@ class Visit:
         self.device, self._has = device, has
         self.visits[device], self.door.lookers[device] = self, self.look
         own, plan = [seat.sitting for seat in self.room.seats_of(device)], self.room.plan
-        self.socket.send({"own": own, "title": plan.title, "gates": len(plan.gates)})
+        self.socket.send({"own": own, "title": plan.title, "gates": len(plan.gates), "time": now()})
         with self._relay.hosting():
             self._relay.mount(DOOR, Doorway(self.door, device, self.address, join))
         self.look()
@@ -119,7 +119,7 @@ class Visit:
 
 
 def _deed_in(message: object) -> Deed:
-    """`age` is how long it has waited, and `knew` the latest reveal that the phone had heard of."""
+    """`age` is how long it has waited, and `knew` a time that the phone knew to have passed."""
     match message:
         case {
             "panel": str(panel),

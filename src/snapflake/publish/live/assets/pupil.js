@@ -10,16 +10,46 @@ function tellPupil(news) {
   livePart("news").hidden = !news;
 }
 
+// The laptop's clock, which said `time` just now. The phone's own clock can be put back, and its
+// stopwatch may pause while it sleeps, so this goes by whichever has run further.
+function laptopsClock(time) {
+  const [clock, stopwatch] = [Date.now(), performance.now()];
+  return () => time + Math.floor(Math.max(Date.now() - clock, performance.now() - stopwatch));
+}
+
 // The sealed line to the laptop. A deed waits in the phone's memory until it has been saved there.
 function lineToLaptop({ hello, onMessage }) {
   const memory = phoneMemory(() => (livePart("unkept").hidden = false));
   let post = null; // while the line is open
   let silence = null;
   let unsaved = []; // the ids of deeds that the laptop has taken, but could not write down
+  let own = []; // the phone's sittings in this lesson
+  let laptopsTime = null;
 
-  function postDeed({ made, ...deed }) {
+  function listUnsent() {
+    const isOffline = document.documentElement.hasAttribute("data-offline");
+    const deeds = memory.waiting().filter(({ sitting }) => !post || isOffline || !own.includes(sitting));
+    showUnsent(deeds, livePart("code").textContent, post && !isOffline && forgetUnsent);
+  }
+
+  function forgetUnsent(deeds) {
+    deeds.forEach(({ id }) => memory.forget(id));
+    listUnsent();
+  }
+
+  function noteSilence() {
+    showOffline(true);
+    listUnsent();
+  }
+
+  function postDeed({ made, note, ...deed }) {
     post?.({ ...deed, age: Date.now() - made });
-    silence ??= setTimeout(() => showOffline(true), SILENCE_MS);
+    silence ??= setTimeout(noteSilence, SILENCE_MS);
+  }
+
+  function sendDeed(deed) {
+    postDeed(memory.keep({ ...deed, knew: Math.max(deed.knew, laptopsTime()) }));
+    listUnsent();
   }
 
   function noteDone({ done, unsaved: why }) {
@@ -34,11 +64,12 @@ function lineToLaptop({ hello, onMessage }) {
 
     function take(message) {
       if (message.own) {
-        [post, unsaved] = [sendSealed, []];
-        memory.waiting().filter(({ sitting }) => message.own.includes(sitting)).forEach(postDeed);
+        [post, unsaved, own, laptopsTime] = [sendSealed, [], message.own, laptopsClock(message.time)];
+        memory.waiting().filter(({ sitting }) => own.includes(sitting)).forEach(postDeed);
       }
       if (message.done) noteDone(message);
       else onMessage(message);
+      if (message.done || "sitting" in message) listUnsent();
     }
 
     return (data) => {
@@ -54,14 +85,15 @@ function lineToLaptop({ hello, onMessage }) {
     };
   }
 
-  keepConnected({
-    path: () => "/socket",
-    onOpen,
-    onClose: () => (post = null),
-  });
+  function onClose() {
+    post = null;
+    listUnsent();
+  }
+
+  keepConnected({ path: () => "/socket", onOpen, onClose });
   return {
     send: (message) => post?.(message),
-    sendDeed: (deed) => postDeed(memory.keep(deed)),
+    sendDeed,
     waiting: (lost) => () => (post ? "Working…" : lost),
   };
 }
@@ -70,11 +102,12 @@ function lineToLaptop({ hello, onMessage }) {
 function sittingPage(sitting, line) {
   const article = document.createElement("article");
   const pictures = new Map();
-  const relay = relayPanels({ send, waiting: line.waiting("Not sent yet. It will go by itself.") });
+  const relay = relayPanels({ send, waiting: line.waiting("Not sent yet, but kept here.") });
   let knew = 0;
 
   function send({ panel, message }) {
-    if (new Blob([JSON.stringify(message)]).size <= LARGEST_DEED) line.sendDeed({ sitting, panel, message, knew });
+    const note = { code: livePart("code").textContent, lesson: document.body.dataset.lesson, answer: answerInWords({ panel, message }) };
+    if (new Blob([JSON.stringify(message)]).size <= LARGEST_DEED) line.sendDeed({ sitting, panel, message, knew, note });
     else queueMicrotask(() => relay.receive({ panel, shown: { ...pictures.get(panel), problem: "That is too long to save." } }));
   }
 
@@ -91,7 +124,7 @@ function sittingPage(sitting, line) {
     livePart("done").textContent = done;
     if (is_held) livePart("next").textContent = "Your teacher is holding the class here. Look up!";
     else if (is_at_end) livePart("next").textContent = "That is the end of the lesson.";
-    else livePart("next").textContent = "The lesson goes on when you have answered.";
+    else livePart("next").textContent = "The lesson goes on when you have finished this step.";
   }
 
   // The words that lead up to a step are shown too, unless they would push it off the screen.
@@ -126,6 +159,12 @@ function followClass() {
 
   const openMenu = (isOpen) => livePart("menu").setAttribute("aria-expanded", isOpen);
 
+  function nameLesson({ title, gates }) {
+    document.title = `${title} · Snapflake live`;
+    document.body.dataset.lesson = title;
+    livePart("gates").textContent = gates;
+  }
+
   function seat({ sitting, code }) {
     if (sitting !== page.sitting) {
       page = sittingPage(sitting, line);
@@ -148,7 +187,7 @@ function followClass() {
   }
 
   function onMessage(message) {
-    if (message.own) [document.title, livePart("gates").textContent] = [`${message.title} · Snapflake live`, message.gates];
+    if (message.own) nameLesson(message);
     else if ("sitting" in message) seat(message);
     else if (message.panel === "door") door.receive(message);
     else if (message.download) download(message.download);
