@@ -92,7 +92,7 @@ def test_an_edited_explanation_is_no_longer_called_saved_and_goes_with_its_autho
     words.press_sequentially(" are not")
     progress.get_by_label("Your pupil code").fill("anna")
     stage.click(progress, "Use this code")
-    stage.click(progress, "Yes, move it to ANNA")
+    stage.click(progress, "Yes, move that work to ANNA")
     expect(box).to_contain_text("Saving as ANNA")
     expect(words).to_have_value("Cards are used up, and coins are not")
 

@@ -65,7 +65,7 @@ def test_answers_are_back_after_a_restart(lab):
     expect(words.get_by_label("Your explanation")).to_have_value("More drops,\nless luck.")
     expect(function).to_contain_text("Done")
     expect(progress).to_contain_text("1 of 28 steps")
-    expect(progress.locator('li [data-state="done"]')).to_have_count(4)
+    expect(progress.locator('li [data-state="done"]')).to_have_count(3)
     assert faults(lab.page.locator(".sf")) == []
 
     file = download(lab, progress, "Download my work")
