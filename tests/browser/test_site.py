@@ -565,6 +565,19 @@ def test_pupils_who_share_a_phone_keep_their_own_homework_and_guesses(visit):
     expect(visit.panel("sheet").get_by_label("Answer 1")).to_have_value("1/7")
 
 
+def test_what_is_typed_before_the_pages_script_has_come_is_kept(visit):
+    held = []
+    visit.page.route("**/assets/**/*.js*", lambda route: held.append(route), times=1)
+    visit.page.goto(f"{visit.url}/play/homework.html", wait_until="commit")
+    shelf = visit.panel("shelf")
+    shelf.get_by_label("Your code").fill("P0")
+    assert shelf.get_attribute("data-version") is None
+    held.pop().continue_()
+    expect(shelf).to_have_attribute("data-version", "0")
+    visit.page.keyboard.type("2\n")
+    expect(shelf).to_contain_text("Homework for P02")
+
+
 def test_a_game_of_alska_sno_outlasts_a_reload(visit):
     visit.open("play/snow-table.html")
     table = visit.page.locator("article .sf")

@@ -19,6 +19,21 @@ function firstPictureIn(place) {
   };
 }
 
+// On a slow line a pupil can begin to type before this script has come, and it draws the box anew.
+function keepingEarlyTyping(place, redraw) {
+  const boxes = () => [...place.querySelectorAll("input:not([type=file]), textarea")];
+  const before = place.contains(document.activeElement) ? boxes() : [];
+  const focused = before.indexOf(document.activeElement);
+  redraw();
+  before.forEach((old, number) => {
+    const box = boxes()[number];
+    if (number === focused) box.focus({ preventScroll: true });
+    if (!differsFromItsHtml(old)) return;
+    Object.assign(box, { value: old.value, checked: old.checked });
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+}
+
 function followTheme() {
   const dark = matchMedia("screen and (prefers-color-scheme: dark)");
   const follow = () => (document.body.dataset.jpThemeLight = !dark.matches); // see panel.css
@@ -124,7 +139,7 @@ export function lessonPage({ send, waiting }) {
 
   followTheme();
   for (const own of document.querySelectorAll("[data-panel]:has(> .sf)")) {
-    relay.receive({ panel: own.dataset.panel, shown: firstPictureIn(own) });
+    keepingEarlyTyping(own, () => relay.receive({ panel: own.dataset.panel, shown: firstPictureIn(own) }));
   }
   if (history.state?.everything) showEverything(true);
   draw();
