@@ -14,6 +14,7 @@ class Folder:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.is_shared = True  # with other programs, which must be told of each save
         self._waiting: dict[str, str | None] = {}  # by name: a text, or None to remove the file
         self._token: bytes | None = None  # the last that was seen
 
@@ -53,6 +54,10 @@ class Folder:
             else:
                 write_atomically(self.path / name, text)
             del self._waiting[name]
+        if self.is_shared:
+            self._leave_news()
+
+    def _leave_news(self) -> None:
         token, is_up_to_date = os.urandom(8), self._token == self._newest_token()
         (self.path / NEWS).write_bytes(token)
         self._token = token if is_up_to_date else None

@@ -20,6 +20,7 @@ class ClassBinder(Binder):
 
     def refresh(self) -> None:
         if not self.listings:
+            self.folder.is_shared = False
             self.reread()
 
     def reread(self) -> None:
