@@ -44,13 +44,15 @@ class Format:
 
     def loads(self, content: bytes, source: str) -> Data:
         """The data in a file. A newer version is refused, but is not called damaged."""
-        return self._opened(content, source)[0]
 
-    def value(self, content: bytes, source: str) -> Any:
-        """What `check` makes of that data."""
-        return self._opened(content, source)[1]
+        def checked(data: Data) -> Data:
+            self.check(data)
+            return data
 
-    def _opened(self, content: bytes, source: str) -> tuple[Data, object]:
+        return self.read(content, source, checked)
+
+    def read(self, content: bytes, source: str, from_data: Callable[[Data], T]) -> T:
+        """The value that `from_data` makes of a file. To make it is the check."""
         try:
             data = json.loads(content)
         except (ValueError, RecursionError) as error:
@@ -66,17 +68,10 @@ class Format:
                 f"reads up to {self.version}). Upgrade Snapflake to open it."
             )
         try:
-            return data, self.check(data)
+            return from_data(data)
         except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError) as error:
             cause = f"it lacks {error}" if isinstance(error, KeyError) else str(error).rstrip(".")
             raise DamagedFile(f"{source} is damaged: {cause}.") from error
-
-    def read(self, content: bytes, source: str, from_data: Callable[[Data], T]) -> T:
-        """The value that `from_data` makes of a file. To make it is the check."""
-        values: list[T] = []
-        checked = Format(self.name, self.version, lambda data: values.append(from_data(data)))
-        checked.loads(content, source)
-        return values[0]
 
 
 @dataclass(frozen=True)

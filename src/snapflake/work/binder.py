@@ -158,7 +158,7 @@ class Binder:
     def _leaf(self, name: str) -> Leaf | None:
         if name not in self._leaves and name not in self.unread:
             try:
-                self._leaves[name] = LEAF.value(self.folder.read(name), name)
+                self._leaves[name] = LEAF.read(self.folder.read(name), name, Leaf.from_data)
             except ValueError as cause:
                 self.unread[name] = str(cause)
         return self._leaves.get(name)

@@ -51,8 +51,7 @@ class Copy(NamedTuple):
     @classmethod
     def from_file(cls, content: bytes, name: str) -> "Copy":
         """A file that is not one is refused by its name."""
-        copy: Copy = ANSWERS.value(content, name)
-        return copy
+        return ANSWERS.read(content, name, cls.from_data)
 
     @property
     def file_name(self) -> str:

@@ -136,7 +136,9 @@ class Device:
 
     def _removed(self) -> set[str]:
         with suppress(OSError, ValueError):
-            return set(REMOVED.value(self.binder.folder.read(REMOVED_FILE), REMOVED_FILE))
+            return set(
+                REMOVED.loads(self.binder.folder.read(REMOVED_FILE), REMOVED_FILE)["programs"]
+            )
         return set()
 
     # Correcting whose work it is
@@ -198,7 +200,7 @@ class Device:
         if self._listings != self.binder.listings:
             self._listings, self.here = self.binder.listings, Here()
             with suppress(OSError, ValueError):  # without it, the device only asks who is here
-                self.here = HERE.value(self.binder.folder.read(HERE_FILE), HERE_FILE)
+                self.here = HERE.read(self.binder.folder.read(HERE_FILE), HERE_FILE, Here.from_data)
         if (self._work.code, self._work.sitting) != self.here[:2] and self.here.code:
             self._work, self._next = self._open(*self.here[:2]), self._nobody
         self._work.refresh()
@@ -208,7 +210,7 @@ class Device:
         for name, kind in EARLIER.items():
             path = self.binder.work_folder / name
             with suppress(OSError, ValueError):
-                copy = kind.value(path.read_bytes(), name)
+                copy = kind.read(path.read_bytes(), name, Copy.from_data)
                 self.binder.take_in(copy)
                 if not self.here.since and not is_guest(copy.code):
                     self._put(Here(copy.code, new_id(), has_left=True))
