@@ -5,11 +5,13 @@ The formulas are 26.7.3 to 26.7.5 of Abramowitz and Stegun's Handbook of Mathema
 """
 
 import math
+from functools import lru_cache
 from statistics import NormalDist
 
 MANY = 1_000  # degrees of freedom, from which a short series is as good as the exact sum
 
 
+@lru_cache(maxsize=MANY)  # samples of one size all ask for the same
 def t_quantile(below: float, degrees: int) -> float:
     """The value that t stays under with probability `below`, which is at least a half.
 

@@ -44,7 +44,8 @@ class Question:
 
     def draw(self, seed: int | None = None) -> Task:
         """The task for this seed. Numbers that let a mistake pass for the answer are redrawn."""
-        seed = self.first_seed if seed is None else seed
+        if seed is None:
+            return self._first_task
         rng = seeded(seed, self.id)
         make = self.make_released if self.make_released and seed < NEW_SEEDS else self.make
         for _ in range(MOST_DRAWS):
@@ -59,6 +60,10 @@ class Question:
             if make is self.make and self.is_fixed:
                 break
         raise ValueError(f"The question {self.id} cannot be set: {collision}.")
+
+    @cached_property
+    def _first_task(self) -> Task:
+        return self.draw(self.first_seed)
 
     @cached_property
     def first_seed(self) -> int:

@@ -203,7 +203,7 @@ class Device:
                 self.here = HERE.read(self.binder.folder.read(HERE_FILE), HERE_FILE, Here.from_data)
         if (self._work.code, self._work.sitting) != self.here[:2] and self.here.code:
             self._work, self._next = self._open(*self.here[:2]), self._nobody
-        self._work.refresh()
+        self._work.follow_binder()
 
     def _take_in_earlier_files(self) -> None:
         """Earlier releases kept the last code that was given, for lessons and for homework."""

@@ -13,7 +13,7 @@ class Folder:
     """A change waits in memory until `save` succeeds, and is read from there meanwhile."""
 
     def __init__(self, path: Path) -> None:
-        self.path = path
+        self.path, self._news = path, path / NEWS
         self.is_shared = True  # with other programs, which must be told of each save
         self._waiting: dict[str, str | None] = {}  # by name: a text, or None to remove the file
         self._token: bytes | None = None  # the last that was seen
@@ -59,10 +59,10 @@ class Folder:
 
     def _leave_news(self) -> None:
         token, is_up_to_date = os.urandom(8), self._token == self._newest_token()
-        (self.path / NEWS).write_bytes(token)
+        self._news.write_bytes(token)
         self._token = token if is_up_to_date else None
 
     def _newest_token(self) -> bytes:
         with suppress(OSError):
-            return (self.path / NEWS).read_bytes()
+            return self._news.read_bytes()
         return b""

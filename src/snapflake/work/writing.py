@@ -32,6 +32,10 @@ class Work(Record):
     def refresh(self) -> None:
         """Take up what has been saved elsewhere."""
         self.binder.refresh()
+        self.follow_binder()
+
+    def follow_binder(self) -> None:
+        """The same, for a caller that has just refreshed the binder."""
         if self._changes != self.binder.changes:
             leaves = self.binder.leaves(self.binder.sittings_of(self.code))
             self._read(leaves)

@@ -16,6 +16,7 @@ NUMBER = r"(?:\d+(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?"
 TOKEN = re.compile(rf"{NUMBER}|[^\W\d]+|\S")
 DEEPEST = 40
 MOST_BITS = 14_000  # about the 4,300 digits that Python will print
+SURELY_IN_RANGE = 900  # bits. Comparing a fraction with 1e300 is slow, and 2⁹⁰⁰ is far less
 LARGEST_COUNT = 1_000
 TOO_LARGE = "That number is too large or too small to work out."
 
@@ -44,7 +45,9 @@ def bits(value: Fraction) -> int:
 
 def tamed(value: Value) -> Value:
     """The value, as a float if the fraction has grown too long."""
-    if value and not 1e-300 < max(value, -value) < 1e300:
+    if isinstance(value, Fraction) and bits(value) < SURELY_IN_RANGE:
+        return value
+    if value and not 1e-300 < abs(value) < 1e300:
         raise Unreadable(TOO_LARGE)
     return float(value) if isinstance(value, Fraction) and bits(value) > MOST_BITS else value
 

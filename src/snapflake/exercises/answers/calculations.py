@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from functools import lru_cache
 from itertools import islice
 
 from snapflake.exercises.answers.arithmetic import Unreadable, Value, work_out
@@ -29,6 +30,7 @@ def compact(calculation: str) -> str:
     return re.sub(r"(?<![^-+*(])\((\d+/\d+)\)(?![^-+*)])", r"\1", text)
 
 
+@lru_cache(maxsize=4096)  # each task of a question has much the same steps
 def value_of(calculation: str) -> Value | None:
     """What it comes to, if it can be read."""
     try:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from itertools import product
 
 from snapflake.exercises.answers.arithmetic import NUMBER, OF_TWO
@@ -71,6 +72,7 @@ SMALL_FRACTION = "[¼-¾⅐-⅞]"
 CALCULATOR_POWER = re.compile(rf"({NUMBER}) ?\* ?10 ?\^ ?(?:\(([-+]?\d+)\)|([-+]?\d+))")
 
 
+@lru_cache(maxsize=1024)  # a task reads its formulas each time that it is made or judged
 def tidy(typed: str) -> str:
     """Lower-case text with plain signs, and with its numbers in digits."""
     if re.fullmatch("[0-9]+(?:[./][0-9]+)?", typed):

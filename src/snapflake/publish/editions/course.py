@@ -6,7 +6,6 @@ from typing import Literal
 
 import nbformat
 from nbformat import NotebookNode
-from nbformat.v4 import new_output
 
 import snapflake
 from snapflake.course.catalogue import lessons
@@ -14,7 +13,7 @@ from snapflake.course.model import Lesson
 from snapflake.publish.editions.jupyter_cells import let_errors_pass, note_originals
 from snapflake.publish.editions.labs import LABS, take_out_solutions
 from snapflake.publish.editions.links import relink
-from snapflake.publish.editions.notebook import cells_of
+from snapflake.publish.editions.notebook import cells_of, node
 
 Edition = Literal["pupil", "teacher"]
 Outputs = list[NotebookNode]
@@ -131,10 +130,11 @@ def write_notebook(notebook: NotebookNode) -> bytes:
 
 def _outputs_in(notebook: NotebookNode) -> dict[str, Outputs]:
     """Text that waits for a step is stored as Markdown, though an edition has a cell for it."""
-    return {
-        cell.id: cell.get("outputs", [new_output("display_data", {"text/markdown": cell.source})])
-        for cell in notebook.cells
-    }
+    return {cell.id: cell.get("outputs", [_as_output(cell.source)]) for cell in notebook.cells}
+
+
+def _as_output(markdown: str) -> NotebookNode:
+    return node(output_type="display_data", data={"text/markdown": markdown}, metadata={})
 
 
 def _is_litter(source: str) -> bool:

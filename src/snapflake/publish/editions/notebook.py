@@ -6,8 +6,7 @@ from dataclasses import asdict
 from itertools import groupby
 from textwrap import indent, wrap
 
-from nbformat import NotebookNode
-from nbformat.v4 import new_code_cell, new_markdown_cell
+from nbformat import NotebookNode, from_dict
 
 from snapflake import snap
 from snapflake.course.catalogue import lessons
@@ -40,8 +39,15 @@ def cells_of(lesson: Lesson, edition: Edition) -> list[NotebookNode]:
             cells += [_code_cell(block, lesson, edition) for block in run]
         else:
             id = f"below-{cells[-1].id}" if cells else "title"
-            cells.append(new_markdown_cell(_markdown(run, edition), id=id))
+            source = _markdown(run, edition)
+            cells.append(node(cell_type="markdown", id=id, source=source, metadata={}))
     return cells
+
+
+def node(**fields: object) -> NotebookNode:
+    """A cell or an output. nbformat's makers validate each, far more slowly than a whole file."""
+    made: NotebookNode = from_dict(fields)
+    return made
 
 
 def _markdown(blocks: Iterable[Block], edition: Edition) -> str:
@@ -54,7 +60,8 @@ def _link_to_next(lesson: Lesson) -> list[Text]:
 
 
 def _code_cell(block: Block, lesson: Lesson, edition: Edition) -> NotebookNode:
-    cell: NotebookNode = new_code_cell(source_of(block, edition), id=block.id)
+    cell = node(cell_type="code", id=block.id, metadata={}, execution_count=None, outputs=[])
+    cell.source = source_of(block, edition)
     if label := _label(block, hides_code=edition == "pupil" and not lesson.shows_code):
         fold(cell, label)
     if edition == "pupil" and (isinstance(block, Ask) or block.id == "start"):

@@ -53,6 +53,7 @@ class LessonHost(RelayHost):
         self.leads_on = True  # may "Carry on" take the learner away, to their place?
         self._started = started
         self._told: Message = {}  # the last message of each kind
+        self._placed = ("", -1)  # whose place was last worked out, and after how many changes
         self._code: str | None = None  # of the learner whose results and functions these are
         self._presence = Presence()
 
@@ -161,6 +162,9 @@ class LessonHost(RelayHost):
         if not (gates := self.plan.gates):
             return
         work = self.work()
+        before, self._placed = self._placed, (work.code, work.binder.changes)
+        if before == self._placed:
+            return
         place = {
             "learner": work.code,
             "settled": list(filter(work.is_settled, gates)),

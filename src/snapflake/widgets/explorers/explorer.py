@@ -68,6 +68,9 @@ class Explorer(Panel):
         else:
             self._act(deed, [])
 
+    def depends_on(self) -> object:
+        return None  # or inside an After it would be drawn again at every answer on the page
+
     def render(self) -> str:
         sentence = self.sentence()
 

@@ -54,7 +54,7 @@ class After(Panel):
         self.inner = self.widget if self.is_open else None
 
     def depends_on(self) -> object:
-        return self.inner.depends_on() if self.inner else super().depends_on()
+        return self.is_open, self.inner and self.inner.depends_on()
 
     def saves_work(self) -> bool:
         return self.inner is not None and self.inner.saves_work()

@@ -42,6 +42,11 @@ class Prediction(WorkPanel):
         guessed, draft = self.work.guess(self.forecast.id), self.work.draft(self.forecast.id)
         return self.guess.words_for(guessed), self.guess.words_for(draft)
 
+    def depends_on(self) -> object:
+        if self.opened:  # the form about who is here shows much else
+            return super().depends_on()
+        return self.work.code, self.saved(), self.work.warning()
+
     def load(self) -> None:
         self.guessed, self.draft = self.saved()
         self.is_revealed = False

@@ -1,9 +1,9 @@
 // Makes a slide fit the screen: by smaller type, by two columns, or by showing it a piece at a time.
 
-import { within } from "./parts.js";
-
 const ZOOMS = [1, 0.9, 0.8, 0.72, 0.65];
 const LAST_RESORT = [0.58]; // about 17 px on a screen that is 720 high
+
+let laidOut = []; // the pieces that the last layout gave a class. A search of the page is slow
 
 const isShown = (element) => getComputedStyle(element).display !== "none";
 
@@ -21,8 +21,8 @@ function exhibitFor(slide, pieces) {
 }
 
 export function clearLayout() {
-  for (const element of within(document, ".beside, .put-off")) element.classList.remove("beside", "put-off");
-  document.body.classList.remove("in-columns");
+  for (const piece of laidOut) piece?.classList.remove("beside", "put-off");
+  document.body.classList.remove("in-columns", "with-exhibit");
 }
 
 // Shows these of the slide's pieces in the first layout that holds them, and says if there was one.
@@ -30,6 +30,7 @@ function lay(slide, pieces, zooms) {
   clearLayout();
   for (const piece of slide.children) piece.classList.toggle("put-off", !pieces.includes(piece));
   const exhibit = exhibitFor(slide, pieces);
+  laidOut = [...slide.children, exhibit];
   const layouts = [
     ...(exhibit ? zooms.map((zoom) => ({ zoom, isBeside: true, isInColumns: false })) : []),
     ...zooms.flatMap((zoom) => [false, true].map((isInColumns) => ({ zoom, isBeside: false, isInColumns }))),
@@ -37,6 +38,7 @@ function lay(slide, pieces, zooms) {
   return layouts.some(({ zoom, isBeside, isInColumns }) => {
     document.body.style.setProperty("--fit", String(zoom));
     document.body.classList.toggle("in-columns", isInColumns);
+    document.body.classList.toggle("with-exhibit", isBeside);
     exhibit?.classList.toggle("beside", isBeside);
     return fitsScreen();
   });
