@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from snapflake.classroom.classes.backup import back_up
-from snapflake.classroom.classes.material import MATERIAL_FILE, material_in
+from snapflake.classroom.classes.material import DRAFTS_FILE, MATERIAL_FILE, material_in
 from snapflake.classroom.homework.links import Link
 from snapflake.course.catalogue import lessons
 from snapflake.course.own_lesson import OwnLesson
@@ -49,12 +49,37 @@ def test_the_form_finds_the_numbers_shows_variants_and_refuses_an_impossible_ans
     assert re.findall(r'id="range-(\w+)"', newcomer.desk.html) == ["k", "n"]
     assert "but a probability lies from 0 to 1" in newcomer.sees
     assert "With k = 6 and n = 5: The answer is 6/5 = 1.2" in newcomer.tries("keep", {})
-    assert not newcomer.cabinet.folder.exists()
+    assert not (newcomer.cabinet.folder / MATERIAL_FILE).exists()
     newcomer.does("draft", {"high-k": "n - 1"})
     shown = re.findall(r"(\d+) of (\d+) socks are red. Find P\(red\). Answer. (\S+)", newcomer.sees)
     assert len(set(shown)) == 3 and all(Fraction(f"{k}/{n}") == Fraction(p) for k, n, p in shown)
     newcomer.does("keep", {})
     assert "Socks &lt;i&gt;" in newcomer.desk.html and "<i>" not in newcomer.desk.html
+
+
+def test_a_half_written_question_outlasts_the_desk_until_it_is_kept_or_thrown_away(newcomer):
+    def next_day(place):
+        return Teacher(newcomer.cabinet.folder, place)
+
+    newcomer.does("go", "own/question/new")
+    newcomer.does("draft", SOCKS)
+    assert "Socks <i> Half written" in next_day("own").sees
+    key = writes(next_day("own"))
+    assert question(newcomer, key).title == "Socks <i>" and "Half" not in next_day("own").sees
+
+    next_day(f"own/question/{key}").does("draft", {"title": "Gloves"})
+    assert "Socks <i> 2 marks Half changed" in next_day("own").sees
+    teacher = next_day(f"own/question/{key}")
+    assert 'value="Gloves"' in teacher.desk.html
+    teacher.does("cancel")
+    teacher.does("reply", "0")
+    assert "Socks <i>" in teacher.sees and "Half" not in next_day("own").sees
+
+
+def test_version_1_of_a_draft_opens(tmp_path):
+    (tmp_path / DRAFTS_FILE).parent.mkdir()
+    shutil.copy(SAMPLE.with_name("drafts-v1.json"), tmp_path / DRAFTS_FILE)
+    assert "[k] of [n] socks are" in Teacher(tmp_path, "own/question/new").sees
 
 
 def test_each_variant_shows_its_picture(newcomer):
@@ -170,13 +195,14 @@ def test_version_1_opens_and_a_backup_restores_it_beside_what_is_there(newcomer,
     assert [each.id for each in lesson.contents] == ["two-dice", "own-569c6235b9e0"]
 
 
-def test_a_damaged_file_is_named_and_left_alone_and_the_classes_still_work(teacher):
+@pytest.mark.parametrize("file", [MATERIAL_FILE, DRAFTS_FILE])
+def test_a_damaged_file_is_named_and_left_alone_and_the_classes_still_work(teacher, file):
     writes(teacher, **SOCKS)
-    path = teacher.cabinet.folder / MATERIAL_FILE
+    path = teacher.cabinet.folder / file
     path.write_bytes(cut := path.read_bytes()[:-20])
     for place in ("own", "own/question/new"):
         teacher.does("go", place)
-        assert "material.json is damaged" in teacher.sees
+        assert f"{path.name} is damaged" in teacher.sees
     teacher.opens("live")
     teacher.sets("two-dice")
     assert path.read_bytes() == cut

@@ -3,6 +3,8 @@
 The file has `questions` and `lessons`, each by a key that outlasts its edits. A question is the
 data of `exercises/own.py`. A lesson has a `title` and `items`, as in `course/own_lesson.py`, but
 here one of the teacher's questions is "own:KEY", so that the lesson follows its edits.
+
+Beside it, drafts.json has the `forms` that are half typed: their fields, by the question's key.
 """
 
 import os
@@ -10,6 +12,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TypeVar
 
 from snapflake._support.storage import Data, write_atomically
 from snapflake.classroom.classes.files import Kind, write_folder
@@ -17,9 +20,13 @@ from snapflake.course.own_lesson import Item, OwnLesson
 from snapflake.exercises.own import OwnQuestion, own_question
 
 MATERIAL_FILE = "own-material/material.json"  # the site's picking.js knows the folder too
+DRAFTS_FILE = "own-material/drafts.json"
 OWN = "own:"
 LIVE_NAME = "own-"  # and then its key, is what a live class calls a lesson
 KEY = re.compile(r"[0-9a-f]{8}")
+
+T = TypeVar("T")
+Drafts = Mapping[str, dict[str, str]]
 
 
 @dataclass(frozen=True)
@@ -88,13 +95,32 @@ def material_in(desk: Path) -> Material:
 
 
 def change_material(desk: Path, changed: Callable[[Material], Material]) -> None:
-    path = desk / MATERIAL_FILE
+    _change(MATERIAL, desk / MATERIAL_FILE, Material(), changed)
+
+
+def drafts_in(desk: Path) -> Drafts:
+    """The questions that are half written."""
+    path = desk / DRAFTS_FILE
+    return DRAFTS.read(path) if path.exists() else {}
+
+
+def keep_draft(desk: Path, key: str, fields: dict[str, str]) -> None:
+    """With no fields, the draft is thrown away."""
+
+    def changed(drafts: Drafts) -> Drafts:
+        return {each: form for each, form in {**drafts, key: fields}.items() if form}
+
+    if fields != drafts_in(desk).get(key, {}):
+        _change(DRAFTS, desk / DRAFTS_FILE, {}, changed)
+
+
+def _change(kind: Kind[T], path: Path, empty: T, changed: Callable[[T], T]) -> None:
     if path.exists():
-        MATERIAL.change(path, changed)
-    elif path.parent.exists():  # its file has been taken away
-        write_atomically(path, MATERIAL.text(changed(Material())))
+        kind.change(path, changed)
+    elif path.parent.exists():
+        write_atomically(path, kind.text(changed(empty)))
     else:
-        write_folder(path.parent, {path.name: MATERIAL.text(changed(Material()))})
+        write_folder(path.parent, {path.name: kind.text(changed(empty))})
 
 
 def _as_data(material: Material) -> Data:
@@ -113,4 +139,12 @@ def _material(data: Data) -> Material:
     return Material(questions, lessons)
 
 
+def _drafts(data: Data) -> Drafts:
+    drafts: Drafts = data["forms"]
+    if any(type(text) is not str for form in drafts.values() for text in form.values()):
+        raise ValueError("it has a field that is not text")
+    return drafts
+
+
 MATERIAL = Kind("snapflake-own-material", _material, _as_data)
+DRAFTS = Kind("snapflake-question-drafts", _drafts, lambda drafts: {"forms": drafts})

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from snapflake.classroom.classes import addresses, live
-from snapflake.classroom.classes.material import LIVE_NAME, OWN, Material, material_in, new_key
+from snapflake.classroom.classes.material import LIVE_NAME, OWN, Material, drafts_in, new_key
 from snapflake.classroom.homework import goals
 from snapflake.classroom.homework.choosing import MOST_QUESTIONS, can_be_set
 from snapflake.classroom.homework.links import SAFE_LENGTH
@@ -27,11 +27,12 @@ class OwnMaterial(Screen):
 
     def __init__(self, desk: Frame, offered: str = "") -> None:
         super().__init__(desk)
-        material_in(self.cabinet.folder)  # a damaged file is refused here, and not as it is drawn
+        self.values()  # a damaged file is refused here, and not as it is drawn
         self.offered = OwnLesson.from_text(offered) if offered else None
 
     def values(self) -> dict[str, Any]:
-        return {"material": self.office.material, "kinds": KINDS}
+        drafts = drafts_in(self.cabinet.folder)
+        return {"material": self.office.material, "drafts": drafts, "kinds": KINDS}
 
     @action
     def on_new_lesson(self) -> None:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from snapflake._support.storage import Data
-from snapflake.classroom.classes.material import Material
+from snapflake.classroom.classes.material import Material, drafts_in, keep_draft
 from snapflake.exercises import own, pictures
 from snapflake.exercises.answers.formulas import names_in
 from snapflake.exercises.kinds.number import shown
@@ -64,6 +64,16 @@ class QuestionForm(Screen):
         if key not in (NEW, *self.office.material.questions):
             raise ValueError("That question is no longer on this desk.")
         self.key, self.first_seed, self.fillings = key, 1, 0
+        self._typed = drafts_in(self.cabinet.folder).get(key, {})
+
+    @property
+    def draft(self) -> Fields:
+        return self._typed
+
+    def _keep_draft(self, fields: Fields) -> None:
+        """In the desk's folder, since a question can take more than one sitting to write."""
+        self._typed = fields
+        keep_draft(self.cabinet.folder, self.key, fields)
 
     @property
     def fields(self) -> Fields:
@@ -98,11 +108,11 @@ class QuestionForm(Screen):
     @action
     def on_draft(self, fields: Fields) -> None:
         """A number keeps its range while its name is being retyped."""
-        self.office.drafts[self.desk.place] = self.fields | fields
+        self._keep_draft(self.fields | fields)
 
     @action
     def on_example(self, name: str) -> None:
-        self.office.drafts[self.desk.place] = _fields(EXAMPLES[name], "")
+        self._keep_draft(_fields(EXAMPLES[name], ""))
         self.fillings += 1
 
     @action
@@ -148,7 +158,7 @@ class QuestionForm(Screen):
         self.confirm(words, "Delete it", delete)
 
     def _leave(self, news: str = "") -> None:
-        self.office.drafts.pop(self.desk.place, None)
+        self._keep_draft({})
         self.desk.go("own", news)
 
 
