@@ -86,7 +86,7 @@ def stacked_deck(cards: str | Iterable[int | str], ranks: int, copies: int) -> C
 def read_rank(card: int | str, ranks: int) -> int:
     """A rank from its number or its letter."""
     if isinstance(card, str):
-        by_letter = {rank_letter(rank): rank for rank in range(1, ranks + 1)}
+        by_letter = {letter: rank for rank, letter in LETTERS.items() if rank <= ranks}
         card = int(card) if card.isdecimal() else by_letter.get(card.upper(), card)
     return whole_number("A card (or its letter: A, J, Q, K)", card, 1, ranks)
 

@@ -13,6 +13,10 @@ const SLOW_JOB_MS = 500; // a control that is known to be slow explains itself s
 export const LOOK_EVERY_MS = 60_000; // so that work is put away when its owner has gone
 const WAITING = "Waiting for Python. Is a cell still running? If not, run this one again.";
 
+const watchers = new Set(); // one for each panel on this page that shows saved work
+const otherPages = new BroadcastChannel("snapflake");
+otherPages.onmessage = () => watchers.forEach((watcher) => watcher());
+
 function addPart(parent, className, attributes = {}) {
   const part = document.createElement("div");
   part.className = className;
@@ -95,7 +99,7 @@ export function render({ model, el, additions }) {
     presses.answered();
     if (heldBack) slide(heldBack);
     startTimer(shown);
-    if (wasAsked) news?.postMessage("saved");
+    if (wasAsked) tellOthers?.();
     for (const onShow of followers) onShow?.(shown);
   }
 
@@ -167,7 +171,7 @@ export function render({ model, el, additions }) {
 
   routeKeys(root);
   const look = () => model.send({ look: true });
-  const news = model.get("shown").shows_saved_work ? watchOthers(root, look, life.signal) : null;
+  const tellOthers = model.get("shown").shows_saved_work ? watchOthers(root, look, life.signal) : null;
   const followers = additions.map((add) => add({ root, body, model, send, signal: life.signal }));
   model.on("change:shown", show);
   show();
@@ -204,6 +208,7 @@ function focusKeeper(root, body) {
 
 // Another notebook has its own Python, which may save work or change the pupil. So a panel has
 // Python look again when it comes into sight or use, and when any other has been used.
+// Gives the function by which it tells them that it has been.
 function watchOthers(root, look, signal) {
   let isInSight = false;
   const lookIfInSight = () => isInSight && look();
@@ -211,16 +216,18 @@ function watchOthers(root, look, signal) {
     isInSight = changes.at(-1).isIntersecting;
     lookIfInSight();
   });
-  const news = new BroadcastChannel("snapflake");
   sight.observe(root);
-  news.onmessage = lookIfInSight;
+  watchers.add(lookIfInSight);
   window.addEventListener("focus", lookIfInSight, { signal });
   root.addEventListener("focusin", ({ relatedTarget }) => root.contains(relatedTarget) || look());
   const clock = setInterval(lookIfInSight, LOOK_EVERY_MS);
   signal.addEventListener("abort", () => {
     clearInterval(clock);
     sight.disconnect();
-    news.close();
+    watchers.delete(lookIfInSight);
   });
-  return news;
+  return () => {
+    otherPages.postMessage("saved");
+    for (const watcher of watchers) if (watcher !== lookIfInSight) queueMicrotask(watcher);
+  };
 }
