@@ -6,12 +6,14 @@ import sys
 import tempfile
 from pathlib import Path
 
+import nbval.kernel
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
     "repeatable", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("repeatable")
+nbval.kernel.pformat = repr  # it lays out each of a kernel's messages, for a log that is off
 
 
 SLOW_FOLDERS = ("notebooks", "tests/browser")

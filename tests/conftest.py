@@ -1,9 +1,17 @@
+from pathlib import Path
+from tempfile import mkdtemp
+
 import pytest
 
 
+@pytest.fixture(scope="session")
+def work_folders(tmp_path_factory):
+    return tmp_path_factory.mktemp("work")
+
+
 @pytest.fixture(autouse=True)
-def work(tmp_path_factory, monkeypatch):
-    """An empty work folder for each test."""
-    folder = tmp_path_factory.mktemp("work")
+def work(work_folders, monkeypatch):
+    """An empty work folder for each test. pytest would list all the others to number one."""
+    folder = Path(mkdtemp(dir=work_folders))
     monkeypatch.setenv("SNAPFLAKE_WORK", str(folder))
     return folder

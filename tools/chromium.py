@@ -16,6 +16,8 @@ NAMES = (
     "chrome",
     "msedge",
 )
+# Nothing that we open needs another host, so the browser can find none.
+FLAGS = ("--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
 MISSING = "No Chromium or Chrome on PATH. Install one, or set SNAPFLAKE_BROWSER to its program."
 
 
@@ -31,8 +33,7 @@ def chromium(*flags: str) -> Iterator[Browser]:
     if not (program := find_chromium()):
         raise FileNotFoundError(MISSING)
     with sync_playwright() as playwright:
-        args = ["--disable-gpu", *flags]
-        browser = playwright.chromium.launch(executable_path=program, args=args)
+        browser = playwright.chromium.launch(executable_path=program, args=[*FLAGS, *flags])
         try:
             yield browser
         finally:

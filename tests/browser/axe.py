@@ -11,18 +11,24 @@ from playwright.sync_api import Page
 from tests.browser.downloads import npm_package
 
 VERSION = "4.14.1"
-GRAVE = ("serious", "critical")
+# Lesser faults are not reported, so their rules are not run.
+GRAVE_RULES_ONLY = """() => axe.configure({
+  rules: axe._audit.rules
+    .filter(({ impact }) => ["minor", "moderate"].includes(impact))
+    .map(({ id }) => ({ id, enabled: false })),
+})"""
 # JupyterLab's body has no height and hides its overflow, so axe would take every word for hidden,
 # and check no contrast. `clip` looks the same.
 IN_SIGHT = "body.jp-ThemedContainer, .jp-LabShell { overflow: clip !important; }"
 
 
-def faults(target, impacts=GRAVE):
-    """One line for each fault in a page or a locator's elements: the rule, where, and why."""
+def faults(target):
+    """One line for each serious or critical fault in a page or a locator's elements."""
     elements = target.locator(":root") if isinstance(target, Page) else target
     if not elements.first.evaluate("() => Boolean(window.axe)"):
         script = (npm_package("axe-core", VERSION) / "axe.min.js").read_text(encoding="utf-8")
         elements.first.evaluate("(_, script) => { window.eval(script); }", script)
+        elements.first.evaluate(GRAVE_RULES_ONLY)
         elements.page.add_style_tag(content=IN_SIGHT)
     violations = elements.evaluate_all(
         """async elements => (await axe.run(
@@ -34,5 +40,4 @@ def faults(target, impacts=GRAVE):
         f"{rule['id']} at {node['html'][:120]}: {' '.join(node['failureSummary'].split())}"
         for rule in violations
         for node in rule["nodes"]
-        if node["impact"] in impacts
     ]

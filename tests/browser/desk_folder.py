@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from tests.browser.site import Visit
 from tests.browser.stage import LAPTOP
-from tools.chromium import find_chromium
+from tools.chromium import FLAGS, find_chromium
 
 MAY_WRITE = "--enable-experimental-web-platform-features"
 CATCH_THE_FOLDER = """() => {
@@ -34,7 +34,7 @@ DROP = """([name, bytes]) => {
 @contextmanager
 def teachers_browser(browser, *flags):
     """Another browser beside this one, which may write to a folder."""
-    arguments = ["--disable-gpu", MAY_WRITE, *flags]
+    arguments = [*FLAGS, MAY_WRITE, *flags]
     own = browser.browser_type.launch(executable_path=find_chromium(), args=arguments)
     try:
         yield own

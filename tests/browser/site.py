@@ -86,12 +86,12 @@ def serving(folder, sent=None, gate=None, types=None, errors=None):
 
 
 class Visit(Pressing):
-    """A new visitor. A request to any other server is stopped, and noted in `outside`."""
+    """A new visitor. A request to any server but the `expected` ones is noted in `outside`."""
 
     def __init__(self, browser, url, size=PHONE, **options):
-        self.url, self.outside, self.errors = url, [], []
+        self.url, self.expected, self.outside, self.errors = url, [f"{url}/"], [], []
         self.context = browser.new_context(viewport=size, **options)
-        self.context.route(re.compile(f"^(?!{re.escape(url)}/)https?:"), self._refuse)
+        self.context.on("request", self._note_request)
         self.new_tab()
 
     def new_tab(self):
@@ -118,7 +118,8 @@ class Visit(Pressing):
 
     def panel(self, name):
         """The panel in the place of this name, which for a question is its id."""
-        return self.page.locator(f'[data-panel="{name}"] > .sf')
+        # On a long lesson, Playwright finds an XPath twice as fast as CSS.
+        return self.page.locator(f'//div[@data-panel="{name}"]/div[@class="sf"]')
 
     def stored(self):
         """All that the browser keeps, as one text."""
@@ -145,9 +146,9 @@ class Visit(Pressing):
         if message.type == "error" and "Traceback" in message.text:
             self.errors.append(message.text)
 
-    def _refuse(self, route):
-        self.outside.append(route.request.url)
-        route.abort()
+    def _note_request(self, request):
+        if request.url.startswith("http") and not request.url.startswith(tuple(self.expected)):
+            self.outside.append(request.url)
 
 
 def fill_in(form, view):

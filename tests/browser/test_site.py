@@ -40,10 +40,10 @@ STORAGE_IS_FULL = """Storage.prototype.setItem = IDBObjectStore.prototype.put = 
 @pytest.mark.parametrize("name", NOTEBOOKS)
 def test_every_widget_of_a_lesson_works_on_a_phone(visit, name):
     visit.open(f"lessons/{name}.html")
-    if gates_of(visit.page):
-        visit.show_everything()
     visit.wait_for_python()
     used = visit.page.evaluate(USE_EVERY_WIDGET)
+    if gates_of(visit.page):
+        visit.show_everything()
     assert len(used) > 10
     assert {place: said for place, said in used.items() if said} == {}
     assert sticks_out(visit.page) <= 0

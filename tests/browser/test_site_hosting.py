@@ -61,6 +61,16 @@ def test_after_one_visit_the_course_works_offline_and_a_rebuild_arrives(visitor,
     expect(visit.panel("share_lost").locator("pre")).to_have_text("271")
 
 
+def test_a_visit_notes_a_request_to_another_server_and_finds_no_host_by_name(visitor, tmp_path):
+    with serving(tmp_path) as url, serving(tmp_path) as other:
+        visit, by_name = visitor(url), other.replace("127.0.0.1", "localhost")
+        visit.open("")
+        arrives = "address => fetch(address).then(() => true, () => false)"
+        assert [visit.page.evaluate(arrives, f"{each}/") for each in (other, by_name)] == [1, 0]
+        assert visit.outside == [f"{other}/", f"{by_name}/"]
+        visit.outside.clear()
+
+
 def test_python_starts_where_a_host_does_not_know_wasm_or_mjs(visitor, site):
     with serving(site, types=dict.fromkeys([".wasm", ".mjs"], "text/plain")) as url:
         visit = visitor(url)
@@ -102,7 +112,7 @@ def test_a_large_library_is_fetched_only_when_the_student_agrees(visitor, site, 
         stand_in = f'{cdn}/scipy.whl": "{hashlib.sha256(wheel).hexdigest()}'
         html = real.sub(stand_in, (site / LESSON_13).read_text(encoding="utf-8"))
         visit = visitor(url)
-        visit.context.route(f"{cdn}/**", lambda route: route.continue_())
+        visit.expected.append(cdn)
         page = {"body": html, "content_type": "text/html"}
         visit.context.route(f"{url}/{LESSON_13}", lambda route: route.fulfill(**page))
         visit.open(LESSON_13)
@@ -131,7 +141,7 @@ def test_a_frame_on_another_site_offers_the_page_in_its_own_tab(visitor, site, t
         framed = f"<iframe src='{url}/index.html' width=360 height=600></iframe>"
         (tmp_path / "school" / "index.html").write_text(framed, encoding="utf-8")
         visit = visitor(url)
-        visit.context.route(f"{school}/**", lambda route: route.continue_())
+        visit.expected.append(school)
         visit.context.route(f"{url}/offline.json", lambda route: route.abort())
         visit.page.goto(f"{school}/index.html")
         with visit.context.expect_page() as tab:

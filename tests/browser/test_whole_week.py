@@ -57,7 +57,7 @@ class Phone:
     def __init__(self, visit, link, form):
         self.visit, self.page = visit, visit.page
         self.shelf, self.sheet = visit.panel("shelf"), visit.panel("sheet")
-        visit.context.route(f"{form}*", lambda route: route.continue_())
+        visit.expected.append(form)
         self.page.goto(link)
 
     def enters(self, code):

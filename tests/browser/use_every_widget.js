@@ -1,4 +1,4 @@
-// Presses a button of every panel in sight, and gives what each then complains of, by its place.
+// Presses a button of every panel of a lesson, and gives what each then complains of, by its place.
 async () => {
   const PRESSES = [
     "[data-do=show], [data-do=help]", // a question

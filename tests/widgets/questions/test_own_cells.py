@@ -237,7 +237,7 @@ def test_starting_the_lab_clears_outputs_and_leaves_other_files_as_they_are(page
 
 
 def test_a_notebook_of_version_1_opens_whole(page):
-    sample = Path(__file__).with_name("own-cells-1.ipynb")
+    sample = Path(__file__).parent / "samples" / "own-cells-1.ipynb"
     page.notebook = read_notebook(sample.read_bytes())
     page.wake()
     page.do("claim")
