@@ -2,6 +2,7 @@ import posixpath
 import re
 from urllib.parse import unquote
 
+import nbformat
 import pytest
 
 from snapflake.course.writing import Draft
@@ -35,6 +36,13 @@ def test_the_pupil_gets_no_outputs_solutions_or_notes(course):
     assert words.source.endswith("[Rules](docs/rules.md) and notes")
     assert (code.source, solution.source) == ("6 * 7", "YOUR ANSWER HERE")
     assert (code.outputs, code.execution_count) == ([], None)
+
+
+@pytest.mark.parametrize("edition", ["pupil", "teacher"])
+def test_every_notebook_of_an_edition_is_valid(edition):
+    course = Course.installed()
+    for source in course.notebooks():
+        assert nbformat.validator.isvalid(course.notebook(source, edition)), source
 
 
 def test_the_teacher_gets_them_all(course):

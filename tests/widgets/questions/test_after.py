@@ -5,6 +5,7 @@ import pytest
 from snapflake.chance import Distribution, plots
 from snapflake.chance.diagrams import venn
 from snapflake.widgets import After, Prediction, QuestionBox, SnapStepper, Start
+from snapflake.widgets.explorers import HundredIntervals
 
 STEP, GUESS = "first-call", "four-call-matches"
 DIE = Distribution(range(1, 7))
@@ -29,6 +30,16 @@ def test_a_question_inside_one_opens_the_next():
     first.do("open_anyway")
     first.do("check", {"answer": str(first.widget.task.answer)})
     assert "SECRET" in second.html
+
+
+def test_an_answer_draws_nothing_again_that_it_leaves_as_it_was(monkeypatch):
+    chart, guess = After(GUESS, HundredIntervals(seed=1)), Prediction(GUESS)
+    guess.do("guess", {"answer": "40"})
+    words, drawn = After(GUESS, "Some words."), []
+    for panel in (chart.inner, guess, words):
+        monkeypatch.setattr(panel, "render", lambda panel=panel: drawn.append(panel) or "")
+    answer_rightly()
+    assert drawn == []
 
 
 def test_a_prediction_opens_it_with_any_guess():

@@ -28,6 +28,15 @@ def homework():
     return HomeworkSheet((SAMPLES / "handout-v1.json").read_text(encoding="utf-8"))
 
 
+def test_a_box_that_shows_its_solution_no_longer_asks_for_an_answer():
+    widget = box()
+    answer(widget, "")
+    plea = widget.judgement.reply
+    assert plea and plea in text(widget)
+    widget.do("show")
+    assert plea not in text(widget)
+
+
 @pytest.mark.slow
 def test_no_fresh_box_gives_anything_away_or_saves_anything(work):
     for question in bank.questions().values():

@@ -210,6 +210,8 @@ class QuestionBox(WorkPanel):
     @action
     def on_show(self) -> None:
         self.said = f"Solution: {self.task.worked}"
+        if self.judgement and self.judgement.verdict == "blank":  # it would still ask for an answer
+            self.judgement = None
         if not self.attempt.solution:
             self._add("solution")
 
