@@ -47,7 +47,7 @@ def tamed(value: Value) -> Value:
     """The value, as a float if the fraction has grown too long."""
     if isinstance(value, Fraction) and bits(value) < SURELY_IN_RANGE:
         return value
-    if value and not 1e-300 < abs(value) < 1e300:
+    if value and not 1e-300 < max(value, -value) < 1e300:
         raise Unreadable(TOO_LARGE)
     return float(value) if isinstance(value, Fraction) and bits(value) > MOST_BITS else value
 
