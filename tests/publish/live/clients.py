@@ -15,7 +15,7 @@ from snapflake.publish.editions.course import Course
 from snapflake.publish.live.opening import LiveClass
 from snapflake.publish.live.plan import lesson_named, live_plan
 from snapflake.publish.live.seal import PHONE, Seal
-from snapflake.work.entries import new_id
+from snapflake.work.entries import new_id, now
 
 
 def plan_of(lesson):
@@ -112,7 +112,8 @@ class Phone:
         return self.socket.write_message(self.seal.close(message), binary=True)
 
     def post_deed(self, message):
-        return self.post(message | {"sitting": self.sitting, "id": new_id(), "age": 0, "knew": 0})
+        stamp = {"sitting": self.sitting, "id": new_id(), "made": now(), "knew": 0}
+        return self.post(message | stamp)
 
     async def until(self, key):
         """The next message with this key, or None if the socket is closed first."""

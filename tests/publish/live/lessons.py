@@ -125,7 +125,7 @@ class Handset:
         self.visit = Visit(self.lesson.door, self.lesson.live.visits, self, "a phone")
         await self.post({"hello": self.secret, "join": "", "has": ["", 0]})
         for waiting in list(self.outbox):
-            await self.post(waiting | {"age": now() - waiting["made"]})
+            await self.post(waiting)
 
     async def post(self, message):
         if self.visit:
@@ -145,7 +145,7 @@ class Handset:
         stamp = {"sitting": self.sitting, "id": new_id(), "knew": self.knew, "made": now()}
         self.made.append(deed(stop.name, action, *values) | stamp)
         self.outbox.append(self.made[-1])
-        await self.post(self.made[-1] | {"age": 0})
+        await self.post(self.made[-1])
 
     def news(self):
         """The messages since this was last asked, each with the code that the phone then had."""

@@ -1,5 +1,6 @@
 """Whose work is whose: codes that change hands, breaks, late answers and damaged files."""
 
+import asyncio
 from types import SimpleNamespace
 
 import pytest
@@ -146,6 +147,17 @@ async def test_what_comes_after_the_reveal_is_kept_but_not_counted(lesson):
     assert "You predicted: 13" in copier.sees(guess)
     assert all("not counted" in copier.sees(each) for each in (stop, guess))
     assert "not counted: 1 so far" in lesson.view()
+
+
+@in_a_loop
+async def test_an_answer_that_is_still_on_its_way_at_the_reveal_counts(lesson):
+    stop, phone = await answering(lesson, "P01")
+    visit, phone.visit = phone.visit, None  # the line is open, but slow
+    await phone.does(stop, "check", right(stop))
+    await asyncio.sleep(0.002)  # times are in whole milliseconds
+    await lesson.wall(stop, Stage.TRUTH)
+    await visit.take(phone.outbox[0])
+    assert lesson.marks() == {"P01": [(stop.about.key, 1)]}
 
 
 @in_a_loop

@@ -119,14 +119,17 @@ class Visit:
 
 
 def _deed_in(message: object) -> Deed:
-    """`age` is how long it has waited, and `knew` a time that the phone knew to have passed."""
+    """It was `made` at that time by the laptop's clock, however long it has been on its way.
+
+    `knew` is a time that the phone knew to have passed.
+    """
     match message:
         case {
             "panel": str(panel),
             "message": dict(own),
             "id": str(id),
-            "age": int(age),
+            "made": int(made),
             "knew": int(knew),
         } if 0 < len(id) <= LONGEST_ID:
-            return Deed(panel, own, id, max(now() - max(age, 0), knew))
+            return Deed(panel, own, id, max(made, knew))
     raise ValueError("That message is not for this page.")

@@ -51,7 +51,7 @@ function lineToLaptop({ hello, onMessage }) {
   }
 
   function postDeed({ made, note, ...deed }) {
-    post?.({ ...deed, age: Date.now() - made });
+    post?.({ ...deed, made: laptopsTime() - (Date.now() - made) });
     silence ??= setTimeout(noteSilence, SILENCE_MS);
   }
 
