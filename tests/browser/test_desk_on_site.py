@@ -160,6 +160,24 @@ def hand_back_and_export(desk, installed, tmp_path):
     )
 
 
+def leave_work_half_done(desk, documents):
+    desk.follow("My questions and lessons")
+    desk.follow("Write a question")
+    desk.press("A bag of counters")
+    desk.follow("9B")
+    desk.follow("Set work")
+    desk.press(f"Add {bank.questions()[EXPLANATION].title}")
+    with desk.redraw(desk.root):
+        desk.page.get_by_label("Title").fill("Friday")
+    first = desk.new_tab()
+    desk.opens_desk(documents, "class-9b/set")
+    expect(desk.page.get_by_label("Title")).to_have_value("Friday")
+    expect(desk.page.locator(".plan li")).to_have_count(1)
+    desk.follow("My questions and lessons")
+    desk.shows("Half written")
+    return first
+
+
 def delete_a_pupil(desk, folder):
     for name in ("9B", "Pupils", NAMES[1]):
         desk.follow(name)
@@ -180,8 +198,7 @@ def test_a_term_on_both_desks_loses_nothing_and_leaves_nothing_in_the_browser(de
     be_overtaken(desk, installed)
     hand_back_and_export(desk, installed, tmp_path)
 
-    first = desk.new_tab()
-    desk.opens_desk(tmp_path / "Documents")
+    first = leave_work_half_done(desk, tmp_path / "Documents")
     delete_a_pupil(desk, folder)
     second, desk.page = desk.page, first
     desk.follow("9B")

@@ -11,7 +11,8 @@ import pytest
 
 from snapflake.classroom.classes import addresses
 from snapflake.classroom.classes.backup import zipped
-from snapflake.classroom.classes.dealing import Plan, set_work
+from snapflake.classroom.classes.dealing import set_work
+from snapflake.classroom.classes.plan import Plan
 from snapflake.classroom.homework import links
 from snapflake.classroom.homework.choosing import offered, on_offer
 from snapflake.classroom.homework.goals import every_goal

@@ -82,6 +82,13 @@ def test_version_1_of_a_draft_opens(tmp_path):
     assert "[k] of [n] socks are" in Teacher(tmp_path, "own/question/new").sees
 
 
+def test_a_damaged_draft_is_put_aside_and_hides_no_finished_question(newcomer):
+    writes(newcomer, **SOCKS)
+    (newcomer.cabinet.folder / DRAFTS_FILE).write_text('{"forms": {"new"')
+    sees = Teacher(newcomer.cabinet.folder, "own").sees
+    assert "Socks <i>" in sees and "kept as drafts.json.damaged-1" in sees
+
+
 def test_each_variant_shows_its_picture(newcomer):
     newcomer.does("go", "own/question/new")
     newcomer.does("example", "A bag of counters")
@@ -195,10 +202,9 @@ def test_version_1_opens_and_a_backup_restores_it_beside_what_is_there(newcomer,
     assert [each.id for each in lesson.contents] == ["two-dice", "own-569c6235b9e0"]
 
 
-@pytest.mark.parametrize("file", [MATERIAL_FILE, DRAFTS_FILE])
-def test_a_damaged_file_is_named_and_left_alone_and_the_classes_still_work(teacher, file):
+def test_a_damaged_file_is_named_and_left_alone_and_the_classes_still_work(teacher):
     writes(teacher, **SOCKS)
-    path = teacher.cabinet.folder / file
+    path = teacher.cabinet.folder / MATERIAL_FILE
     path.write_bytes(cut := path.read_bytes()[:-20])
     for place in ("own", "own/question/new"):
         teacher.does("go", place)

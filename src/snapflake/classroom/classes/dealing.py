@@ -1,90 +1,21 @@
 """From the questions that a teacher has picked, to a set of work in a class."""
 
 import os
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, replace
-from datetime import date, timedelta
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import date
 from itertools import chain, count
 
 from snapflake.chance.seeds import pick_seed
 from snapflake.classroom.classes.cabinet import SchoolClass
 from snapflake.classroom.classes.entries import Entry
 from snapflake.classroom.classes.files import write_folder
+from snapflake.classroom.classes.plan import Plan
 from snapflake.classroom.classes.records import RECORD, RECORD_FILE, Record, Sheet, Subject
-from snapflake.classroom.classes.roll import NO_LEVEL, Enrolled, tidy_name
-from snapflake.classroom.homework import choosing
+from snapflake.classroom.classes.roll import Enrolled, tidy_name
 from snapflake.classroom.homework.assignment import KEY_FILE, Assignment, Pupil, Sheets
-from snapflake.classroom.homework.goals import is_goal
 from snapflake.classroom.homework.links import Link
-from snapflake.classroom.homework.versions import deal_versions, longest_drill
-from snapflake.exercises.questions import Question
-
-LONGEST_DRILL = 12
-
-
-@dataclass
-class Plan:
-    """Work that is still being put together. A drill is its first question, so many `times`."""
-
-    questions: list[Question] = field(default_factory=list)
-    kind: str = "homework"
-    title: str = ""
-    times: int = 6
-    is_by_level: bool = True
-    put_aside: "Plan | None" = None  # the homework or test that this drill or goal interrupted
-    due: date | None = field(default_factory=lambda: date.today() + timedelta(weeks=1))
-    wants_quiet: bool = False
-
-    @property
-    def is_quiet(self) -> bool:
-        """Is a pupil told nothing about their answers? A test never tells."""
-        return (self.wants_quiet or self.kind == "test") and not any(map(is_goal, self.picked))
-
-    @property
-    def can_be_quiet(self) -> bool:
-        """Is that for the teacher to choose?"""
-        return self.kind in ("homework", "drill") and not any(map(is_goal, self.picked))
-
-    @property
-    def picked(self) -> list[Question]:
-        return self.questions[:1] if self.kind == "drill" else self.questions
-
-    @property
-    def usual_title(self) -> str:
-        return choosing.usual_title(self.picked, self.kind)
-
-    def sheet(self, level: int = NO_LEVEL, known: Collection[str] = ()) -> list[Question]:
-        """The questions for a pupil of this level. No swap brings in one that is `known`."""
-        sheet = list(self.picked)
-        if self.is_by_level and level != NO_LEVEL:
-            for place, question in enumerate(self.picked):
-                if is_goal(question):
-                    continue
-                taken = {*known, *(each.id for each in sheet)}
-                other = choosing.nearest_at_level(question, level, taken, self.kind == "test")
-                if self.kind != "drill" or longest_drill(other, self.times) >= self.times:
-                    sheet[place] = other
-        return sheet * self.times if self.kind == "drill" else sheet
-
-    def as_drill(self, questions: list[Question]) -> "Plan":
-        """A drill on the first of these. What was being built is put aside, and comes back."""
-        return self._interrupted_by(Plan(questions[:1], "drill"))
-
-    def as_kind(self, kind: str) -> "Plan":
-        """Goals are picked from a list of their own, so they never turn into questions."""
-        if kind == self.kind:
-            return self
-        questions = [each for each in self.questions if not is_goal(each)]
-        if kind == "goal":
-            return self._interrupted_by(Plan(kind=kind))
-        if kind == "drill" and (self.questions[1:] or self.kind == "goal" or not questions):
-            return self.as_drill(questions)
-        plan = self.put_aside or (Plan() if self.kind == "goal" else self)
-        return replace(plan, kind=kind)
-
-    def _interrupted_by(self, other: "Plan") -> "Plan":
-        aside = self.put_aside if self.kind in ("drill", "goal") else self
-        return replace(other, put_aside=aside if aside and aside.questions else None)
+from snapflake.classroom.homework.versions import deal_versions
 
 
 def set_before(school_class: SchoolClass, kind: str = "test") -> set[str]:

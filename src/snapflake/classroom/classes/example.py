@@ -6,7 +6,8 @@ from itertools import islice, product
 
 from snapflake.chance.seeds import StableRandom, seeded
 from snapflake.classroom.classes.cabinet import Cabinet, SchoolClass
-from snapflake.classroom.classes.dealing import Plan, set_work
+from snapflake.classroom.classes.dealing import set_work
+from snapflake.classroom.classes.plan import Plan
 from snapflake.classroom.classes.review import points_with
 from snapflake.classroom.homework import choosing
 from snapflake.classroom.homework.marking import Marking

@@ -12,9 +12,8 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TypeVar
 
-from snapflake._support.storage import Data, write_atomically
+from snapflake._support.storage import Data, Format, Store, write_atomically
 from snapflake.classroom.classes.files import Kind, write_folder
 from snapflake.course.own_lesson import Item, OwnLesson
 from snapflake.exercises.own import OwnQuestion, own_question
@@ -25,7 +24,6 @@ OWN = "own:"
 LIVE_NAME = "own-"  # and then its key, is what a live class calls a lesson
 KEY = re.compile(r"[0-9a-f]{8}")
 
-T = TypeVar("T")
 Drafts = Mapping[str, dict[str, str]]
 
 
@@ -95,32 +93,31 @@ def material_in(desk: Path) -> Material:
 
 
 def change_material(desk: Path, changed: Callable[[Material], Material]) -> None:
-    _change(MATERIAL, desk / MATERIAL_FILE, Material(), changed)
+    path = desk / MATERIAL_FILE
+    if path.exists():
+        MATERIAL.change(path, changed)
+    elif path.parent.exists():
+        write_atomically(path, MATERIAL.text(changed(Material())))
+    else:
+        write_folder(path.parent, {path.name: MATERIAL.text(changed(Material()))})
+
+
+def drafts_file(desk: Path) -> Store:
+    return Store(desk / DRAFTS_FILE, Format("snapflake-question-drafts", check=_check_drafts))
 
 
 def drafts_in(desk: Path) -> Drafts:
     """The questions that are half written."""
-    path = desk / DRAFTS_FILE
-    return DRAFTS.read(path) if path.exists() else {}
+    drafts: Drafts = drafts_file(desk).read().get("forms", {})
+    return drafts
 
 
 def keep_draft(desk: Path, key: str, fields: dict[str, str]) -> None:
     """With no fields, the draft is thrown away."""
-
-    def changed(drafts: Drafts) -> Drafts:
-        return {each: form for each, form in {**drafts, key: fields}.items() if form}
-
     if fields != drafts_in(desk).get(key, {}):
-        _change(DRAFTS, desk / DRAFTS_FILE, {}, changed)
-
-
-def _change(kind: Kind[T], path: Path, empty: T, changed: Callable[[T], T]) -> None:
-    if path.exists():
-        kind.change(path, changed)
-    elif path.parent.exists():
-        write_atomically(path, kind.text(changed(empty)))
-    else:
-        write_folder(path.parent, {path.name: kind.text(changed(empty))})
+        with drafts_file(desk).editing() as data:
+            forms = data.get("forms", {}) | {key: fields}
+            data["forms"] = {each: form for each, form in forms.items() if form}
 
 
 def _as_data(material: Material) -> Data:
@@ -139,12 +136,9 @@ def _material(data: Data) -> Material:
     return Material(questions, lessons)
 
 
-def _drafts(data: Data) -> Drafts:
-    drafts: Drafts = data["forms"]
-    if any(type(text) is not str for form in drafts.values() for text in form.values()):
+def _check_drafts(data: Data) -> None:
+    if any(type(text) is not str for form in data["forms"].values() for text in form.values()):
         raise ValueError("it has a field that is not text")
-    return drafts
 
 
 MATERIAL = Kind("snapflake-own-material", _material, _as_data)
-DRAFTS = Kind("snapflake-question-drafts", _drafts, lambda drafts: {"forms": drafts})

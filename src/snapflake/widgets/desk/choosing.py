@@ -1,16 +1,18 @@
 """Browse the questions, pick some, and set them."""
 
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
 from snapflake._support.checks import one_of, whole_number
 from snapflake._support.wording import counted
 from snapflake.classroom.classes.cabinet import SchoolClass
-from snapflake.classroom.classes.dealing import LONGEST_DRILL, Plan, set_before, set_work
+from snapflake.classroom.classes.dealing import set_before, set_work
+from snapflake.classroom.classes.plan import LONGEST_DRILL, Plan, keep_plan, plan_file, plan_for
 from snapflake.classroom.classes.roll import NO_LEVEL
 from snapflake.classroom.homework.assignment import KINDS
-from snapflake.classroom.homework.choosing import MOST_QUESTIONS, offered, on_offer
+from snapflake.classroom.homework.choosing import offered, on_offer
 from snapflake.classroom.homework.goals import every_goal, goals_on_offer
 from snapflake.classroom.homework.versions import longest_drill
 from snapflake.course.skills import skills
@@ -36,7 +38,10 @@ class Choosing(ClassScreen):
 
     @property
     def plan(self) -> Plan:
-        return self.office.plans[self.school_class.id]
+        return plan_for(self.school_class)
+
+    def _change(self, **changes: Any) -> None:
+        keep_plan(self.school_class, replace(self.plan, **changes))
 
     def _named(self, id: str) -> Question:
         """One that was picked is still found if it has since been deleted."""
@@ -47,33 +52,36 @@ class Choosing(ClassScreen):
     @property
     def found(self) -> list[Question]:
         """The questions that pass the filters."""
-        if self.plan.kind == "goal":
+        kind = self.plan.kind
+        if kind == "goal":
             return [each for each in goals_on_offer() if self.lesson in (0, each.lesson)]
         if self.lesson == MINE:
             own = self.office.own_questions().values()
-            return [each for each in own if not (self.plan.kind == "drill" and each.is_fixed)]
+            return [each for each in own if not (kind == "drill" and each.is_fixed)]
         return [
             each
             for each in on_offer()
             if self.lesson in (0, each.lesson)
             and self.level in (0, each.level)
             and (not self.skill or {each.skill, *each.standards} & set(self.skill.split()))
-            and not (self.plan.kind == "drill" and each.is_fixed)
+            and not (kind == "drill" and each.is_fixed)
         ]
 
     def values(self) -> dict[str, Any]:
         levels = sorted({pupil.level for pupil in self.school_class.roll.present} - {NO_LEVEL})
+        plan = self.plan
         return {
-            "plan": self.plan,
+            "plan": plan,
+            "damage": plan_file(self.school_class).warning(),
             "lessons": sorted({each.lesson for each in on_offer() if each.lesson}),
             "skills": [skill for skill in skills().values() if skill.lesson],
             "curricula": {name: topics_in(name) for name in by_curriculum()},
             "set_before": set_before(self.school_class),
-            "known": set_before(self.school_class, self.plan.kind),
+            "known": set_before(self.school_class, plan.kind),
             "levels": levels,
             "MINE": MINE,
             "type_of": type_of,
-            "longest": self._longest_drill(),
+            "longest": _longest_drill(plan),
         }
 
     @action
@@ -100,75 +108,63 @@ class Choosing(ClassScreen):
 
     @action
     def on_pick(self, id: str) -> None:
-        question, picked = self._named(id), self.plan.questions
-        if question in self.plan.picked:
-            picked.remove(question)
-        elif self.plan.kind == "drill":
-            picked[:] = [question]
+        question, plan = self._named(id), self.plan
+        if question in plan.picked:
+            plan = replace(plan, questions=[each for each in plan.questions if each != question])
+        elif plan.kind == "drill":
+            plan = replace(plan, questions=[question])
         else:
-            self._add([question])
-        self._fit_drill()
+            plan = plan.adding([question])
+        keep_plan(self.school_class, _with_drill_fitted(plan))
 
     @action
     def on_pick_all(self) -> None:
-        self._add([each for each in self.found if each not in self.plan.questions])
+        keep_plan(self.school_class, self.plan.adding(self.found))
 
     @action
     def on_earlier(self, id: str) -> None:
-        picked = self.plan.questions
+        picked = list(self.plan.questions)
         if place := next((at for at, each in enumerate(picked) if each.id == id), 0):
             picked.insert(place - 1, picked.pop(place))
+            self._change(questions=picked)
 
     @action
     def on_kind(self, kind: str) -> None:
-        self.office.plans[self.school_class.id] = self.plan.as_kind(
-            one_of("The kind of work", kind, KINDS)
-        )
+        plan = self.plan.as_kind(one_of("The kind of work", kind, KINDS))
+        keep_plan(self.school_class, _with_drill_fitted(plan))
         if kind == "goal" and self.lesson == MINE:
             self.lesson = self._likely_lesson()
-        self._fit_drill()
 
     @action
     def on_times(self, times: int) -> None:
-        self.plan.times = whole_number("The length of a drill", times, 1, self._longest_drill())
+        longest = _longest_drill(self.plan)
+        self._change(times=whole_number("The length of a drill", times, 1, longest))
 
     @action
     def on_by_level(self, is_by_level: bool) -> None:
-        self.plan.is_by_level = is_by_level
+        self._change(is_by_level=is_by_level)
 
     @action
     def on_quiet(self, wants_quiet: bool) -> None:
-        self.plan.wants_quiet = wants_quiet
+        self._change(wants_quiet=wants_quiet)
 
     @action
     def on_title(self, fields: Fields) -> None:
-        self.plan.title = fields.get("title", "").strip()
+        due = self.plan.due
         if "due" in fields:
             with suppress(ValueError):  # while it is being typed
-                self.plan.due = date.fromisoformat(fields["due"]) if fields["due"] else None
+                due = date.fromisoformat(fields["due"]) if fields["due"] else None
+        self._change(title=fields.get("title", "").strip(), due=due)
 
     @action
     def on_set(self, fields: Fields) -> None:
         self.on_title(fields)
         entry = set_work(self.school_class, self.plan)
-        self.office.plans[self.school_class.id] = self.plan.put_aside or Plan()
+        keep_plan(self.school_class, self.plan.put_aside or Plan())
         news = (
             f"{counted(len(entry.about.sheets), 'sheet')} dealt. Now post the link, or print them."
         )
         self.desk.go(f"{self.school_class.id}/{entry.id}/out", news)
-
-    def _add(self, questions: list[Question]) -> None:
-        if len(self.plan.questions) + len(questions) > MOST_QUESTIONS:
-            raise ValueError(f"A sheet takes up to {MOST_QUESTIONS} questions.")
-        self.plan.questions += questions
-
-    def _longest_drill(self) -> int:
-        if self.plan.kind != "drill" or not self.plan.questions:
-            return LONGEST_DRILL
-        return longest_drill(self.plan.questions[0], LONGEST_DRILL)
-
-    def _fit_drill(self) -> None:
-        self.plan.times = min(max(self.plan.times, Plan.times), self._longest_drill())
 
     def _likely_lesson(self) -> int:
         """Where the teacher was last: in the plan, or else in the newest set."""
@@ -177,3 +173,13 @@ class Choosing(ClassScreen):
         newest = self.school_class.entries()[-1:]
         lessons = [subject.lesson for entry in newest for subject in entry.about.subjects.values()]
         return max([1, *filter(None, lessons)])
+
+
+def _longest_drill(plan: Plan) -> int:
+    if plan.kind != "drill" or not plan.questions:
+        return LONGEST_DRILL
+    return longest_drill(plan.questions[0], LONGEST_DRILL)
+
+
+def _with_drill_fitted(plan: Plan) -> Plan:
+    return replace(plan, times=min(max(plan.times, Plan.times), _longest_drill(plan)))

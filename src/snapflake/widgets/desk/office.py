@@ -1,12 +1,10 @@
 """What all the open tabs of one desk share."""
 
-from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from snapflake.classroom.classes.cabinet import Cabinet
-from snapflake.classroom.classes.dealing import Plan
 from snapflake.classroom.classes.material import Material, change_material, material_in
 from snapflake.classroom.sheets.limits import FILES, MAX_ZIP_BYTES, size_limit
 from snapflake.exercises.questions import Question
@@ -24,11 +22,10 @@ class Lesson(NamedTuple):
 
 @dataclass
 class Office:
-    """Only the cabinet is stored. The rest outlasts a reload, but not the desk's closing."""
+    """Only the cabinet is stored. The rest lasts until the desk is closed."""
 
     cabinet: Cabinet
     lessons: Mapping[int, Lesson] = field(default_factory=dict)
-    plans: dict[str, Plan] = field(default_factory=lambda: defaultdict(Plan))  # by a class's id
     drafts: dict[str, dict[str, str]] = field(default_factory=dict)  # half-typed forms, by place
     tray: dict[str, Files] = field(default_factory=dict)  # files dropped together, by a ticket
     rehearsals: set[tuple[str, str]] = field(default_factory=set)  # running now: (class, lesson)

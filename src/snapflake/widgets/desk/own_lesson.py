@@ -5,9 +5,17 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from snapflake.classroom.classes import addresses, live
-from snapflake.classroom.classes.material import LIVE_NAME, OWN, Material, drafts_in, new_key
+from snapflake.classroom.classes.material import (
+    LIVE_NAME,
+    OWN,
+    Material,
+    drafts_file,
+    drafts_in,
+    new_key,
+)
+from snapflake.classroom.classes.plan import keep_plan, plan_for
 from snapflake.classroom.homework import goals
-from snapflake.classroom.homework.choosing import MOST_QUESTIONS, can_be_set
+from snapflake.classroom.homework.choosing import can_be_set
 from snapflake.classroom.homework.links import SAFE_LENGTH
 from snapflake.course.catalogue import lessons
 from snapflake.course.model import Episode
@@ -31,8 +39,12 @@ class OwnMaterial(Screen):
         self.offered = OwnLesson.from_text(offered) if offered else None
 
     def values(self) -> dict[str, Any]:
-        drafts = drafts_in(self.cabinet.folder)
-        return {"material": self.office.material, "drafts": drafts, "kinds": KINDS}
+        return {
+            "material": self.office.material,
+            "drafts": drafts_in(self.cabinet.folder),
+            "damage": drafts_file(self.cabinet.folder).warning(),
+            "kinds": KINDS,
+        }
 
     @action
     def on_new_lesson(self) -> None:
@@ -151,17 +163,14 @@ class LessonForm(Screen):
     @action
     def on_homework(self, class_id: str) -> None:
         """An episode becomes the goal of doing it. Work that was being chosen stays."""
-        lesson, id = self.lesson, self.cabinet.school_class(class_id).id
+        lesson, school_class = self.lesson, self.cabinet.school_class(class_id)
         found = (
             goals.every_goal().get(goals.EPISODE + each.id) if isinstance(each, Episode) else each
             for each in lesson.contents
         )
-        plan = self.office.plans[id].as_kind("homework")
-        questions = list(dict.fromkeys([*plan.questions, *filter(None, found)]))
-        if len(questions) > MOST_QUESTIONS:
-            raise ValueError(f"A sheet takes up to {MOST_QUESTIONS} questions.")
-        self.office.plans[id] = replace(plan, questions=questions, title=plan.title or lesson.title)
-        self.desk.go(f"{id}/set")
+        plan = plan_for(school_class).as_kind("homework").adding(filter(None, found))
+        keep_plan(school_class, replace(plan, title=plan.title or lesson.title))
+        self.desk.go(f"{school_class.id}/set")
 
     @action
     def on_delete(self) -> None:

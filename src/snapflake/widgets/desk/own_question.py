@@ -6,6 +6,7 @@ from typing import Any
 
 from snapflake._support.storage import Data
 from snapflake.classroom.classes.material import Material, drafts_in, keep_draft
+from snapflake.classroom.classes.plan import follow_edit
 from snapflake.exercises import own, pictures
 from snapflake.exercises.answers.formulas import names_in
 from snapflake.exercises.kinds.number import shown
@@ -137,8 +138,8 @@ class QuestionForm(Screen):
 
         self.office.change_material(kept)
         if "copy" not in fields:
-            for plan in self.office.plans.values():
-                plan.questions[:] = [question if q.id == was else q for q in plan.questions]
+            for school_class in self.cabinet.classes():
+                follow_edit(school_class, was, question)
         self._leave(f"“{question.title}” is {self.office.kept}. Add it to a set or a lesson.")
 
     @action

@@ -38,7 +38,6 @@ class Pupils(ClassScreen):
         def delete() -> None:
             require_none_running(self.school_class)
             remove_folder(self.school_class.folder)
-            self.office.plans.pop(self.school_class.id, None)
             self.desk.go("", f"{name} is deleted.")
 
         question = f"Delete {name}, with all its pupils, work and marks? This cannot be undone."

@@ -1,10 +1,12 @@
 """The term at a glance, and its marks on their way to a school platform."""
 
+from dataclasses import replace
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from snapflake._support.checks import one_of
 from snapflake.classroom.classes import exports
+from snapflake.classroom.classes.plan import keep_plan, plan_for
 from snapflake.classroom.classes.term import BY_LESSON, BY_SET, BY_SKILL, WAYS, Habit, Term
 from snapflake.classroom.homework.choosing import can_be_set, offered
 from snapflake.classroom.homework.versions import longest_drill
@@ -46,10 +48,10 @@ class TermView(ClassScreen):
     @action
     def on_drill(self, id: str) -> None:
         question = self.office.own_questions().get(id) or offered(id)
-        plan = self.office.plans[self.school_class.id].as_drill([question])
-        plan.times = longest_drill(question, plan.times)
-        plan.is_by_level = False  # another level's question might leave no room for the mistake
-        self.office.plans[self.school_class.id] = plan
+        plan = plan_for(self.school_class).as_drill([question])
+        times = longest_drill(question, plan.times)
+        # Another level's question might leave no room for the mistake.
+        keep_plan(self.school_class, replace(plan, times=times, is_by_level=False))
         self.desk.go(f"{self.school_class.id}/set")
 
     def drill_for(self, habit: Habit) -> str | None:

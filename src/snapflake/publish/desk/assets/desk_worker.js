@@ -19,8 +19,8 @@ function watchFiles() {
     const deed = FS[name];
     FS[name] = (from, to) => {
       deed(from, to);
-      note(from, () => null);
       if (to && !IS_A_DRAFT.test(to)) note(to, contentOf);
+      note(from, () => null);
     };
   }
 }
