@@ -32,6 +32,11 @@ from tests.browser.site import fill_in, serving
 
 EPISODES = [each for each in lessons()[NOTEBOOKS[2]].episodes if each.gates]
 USE_EVERY_WIDGET = (Path(__file__).parent / "use_every_widget.js").read_text(encoding="utf-8")
+NEXT_ON_THE_WAY = """name => {
+  const { episode } = document.querySelector(`[data-panel="${name}"]`).closest(".stretch").dataset;
+  const isThere = document.querySelector(`.open[data-episode="${episode}"]`);
+  return isThere ? null : document.querySelector("[data-next]").getAttribute("href");
+}"""
 STORAGE_IS_FULL = """Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
   throw new DOMException("Full", "QuotaExceededError");
 }"""
@@ -92,16 +97,10 @@ def test_a_lesson_is_finished_from_top_to_bottom_on_a_phone(visit, place):
 
 def go_on_to(visit, name):
     """Press Next for as long as the question is in a later episode."""
-    own = f'.open[data-episode="{episode_of(visit, name)}"]'
-    while not visit.page.locator(own).count():
-        address = visit.page.locator("[data-next]").get_attribute("href")
+    while address := visit.page.evaluate(NEXT_ON_THE_WAY, name):
         visit.page.get_by_role("link", name="Next:").click()
         expect(visit.page.locator(address)).to_be_visible()
     expect(visit.panel(name)).to_be_visible()
-
-
-def episode_of(visit, name):
-    return visit.page.locator(f'.stretch:has([data-panel="{name}"])').get_attribute("data-episode")
 
 
 def test_what_is_done_before_python_starts_is_kept_even_across_a_reload(visitor, site):
