@@ -30,6 +30,10 @@ ALL_THAT_IS_KEPT = """async () => {
   const stores = [Object.keys(localStorage), Object.keys(sessionStorage), await indexedDB.databases()];
   return [...inCaches, ownFiles, workers, ...stores].flat().length + document.cookie.length;
 }"""
+ASKS_BEFORE_LEAVING = """(box, isTyping) => {
+  if (isTyping) box.dispatchEvent(new Event("input", { bubbles: true }));
+  return !dispatchEvent(new Event("beforeunload", { cancelable: true }));
+}"""
 BEFORE_THE_NEXT_WRITE = """job => {
   const { prototype } = job === "refuse" ? FileSystemFileHandle : FileSystemDirectoryHandle;
   const name = job === "refuse" ? "createWritable" : "getFileHandle", real = prototype[name];
@@ -167,8 +171,15 @@ def leave_work_half_done(desk, documents):
     desk.follow("9B")
     desk.follow("Set work")
     desk.press(f"Add {bank.questions()[EXPLANATION].title}")
-    with desk.redraw(desk.root):
-        desk.page.get_by_label("Title").fill("Friday")
+    title = desk.page.get_by_label("Title")
+    title.fill("Friday")
+    assert title.evaluate(ASKS_BEFORE_LEAVING, "just after a key")
+    desk.press("Goal")
+    expect(title).to_have_value("")
+    title.fill("My goals")
+    desk.press("Homework")
+    expect(title).to_have_value("Friday")
+    assert not title.evaluate(ASKS_BEFORE_LEAVING)
     first = desk.new_tab()
     desk.opens_desk(documents, "class-9b/set")
     expect(desk.page.get_by_label("Title")).to_have_value("Friday")

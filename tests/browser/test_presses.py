@@ -159,3 +159,15 @@ def test_the_notice_of_a_late_answer_takes_room_of_its_own_and_none_before(stage
            }"""
     )
     assert before == early < late - 20
+
+
+def test_typing_that_never_pauses_still_reaches_python(stage):
+    box = QuestionBox("due-or-not")
+    words = stage.show(box).get_by_role("textbox")
+    stage.page.clock.install(time=0)
+    stage.page.clock.pause_at(1000)
+    for letter in "steadily":
+        words.press(letter)
+        stage.page.clock.run_for(300)
+    stage.page.evaluate("() => window.queue")
+    assert box.attempt.draft == "steadil"

@@ -145,8 +145,9 @@ def test_two_tabs_that_change_one_question_both_keep_their_work(newcomer):
     key = writes(newcomer, **SOCKS)
     other = Teacher(newcomer.cabinet.folder, f"own/question/{key}")
     other.does("draft", {"title": "Theirs"})
+    on_their_page = other.desk.inner.fields
     writes(newcomer, key, title="Ours")
-    other.does("keep", {})
+    other.does("keep", on_their_page)
     kept = material_in(newcomer.cabinet.folder).questions.values()
     assert [each.title for each in kept] == ["Ours", "Theirs"]
 

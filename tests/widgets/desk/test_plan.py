@@ -1,13 +1,17 @@
 """Work that is still being chosen waits in the class's folder."""
 
+import re
 import shutil
 from datetime import date, timedelta
+from itertools import permutations
 from pathlib import Path
 
 import pytest
 
 from snapflake.classroom.classes import plan as plans
 from snapflake.classroom.classes.plan import PLAN_FILE, Plan, plan_for
+from snapflake.classroom.homework.choosing import on_offer
+from snapflake.classroom.homework.goals import goals_on_offer
 from tests.widgets.desk.conftest import Teacher
 from tests.widgets.desk.test_own_material import SOCKS, question, writes
 
@@ -49,7 +53,62 @@ def test_work_that_is_put_aside_follows_an_edit_of_its_question(teacher):
     teacher.does("pick", question(teacher, key).id)
     teacher.does("kind", "goal")
     writes(teacher, key, answer="1 - k/n")
-    assert plan_for(teacher.school_class).put_aside.questions == [question(teacher, key)]
+    assert plan_for(teacher.school_class).put_aside[0].questions == [question(teacher, key)]
+
+
+def test_a_deleted_question_is_no_longer_picked(teacher):
+    key = writes(teacher, **SOCKS)
+    teacher.opens("set")
+    for id in (question(teacher, key).id, "first-call"):
+        teacher.does("pick", id)
+    teacher.does("go", f"own/question/{key}")
+    teacher.does("delete")
+    teacher.does("reply", "0")
+    assert [each.id for each in plan_for(teacher.school_class).questions] == ["first-call"]
+
+
+@pytest.mark.parametrize("kinds", list(permutations(["homework", "drill", "goal", "test"])))
+def test_questions_and_goals_both_wait_while_another_kind_is_looked_at(kinds):
+    questions, goals = on_offer()[:2], goals_on_offer()[:2]
+    plan = Plan(questions, title="Friday").as_kind("goal").adding(goals)
+    for kind in kinds:
+        plan = plan.as_kind(kind)
+    sheet = plan.as_kind("homework")
+    assert (sheet.questions, sheet.title) == (questions, "Friday")
+    assert sheet.afterwards().questions == plan.as_kind("goal").questions == goals
+    assert sheet.afterwards().afterwards() == Plan()
+
+
+def form_version(teacher):
+    """While it stays the same, the page keeps what was typed in the form."""
+    return re.search(r'data-draft=[^>]*data-version="([^"]*)"', teacher.desk.html)[1]
+
+
+def test_a_title_that_was_typed_for_a_drill_leaves_the_form_with_the_drill(teacher):
+    teacher.opens("set")
+    teacher.does("pick_all")
+    teacher.does("kind", "drill")
+    of_the_drill = form_version(teacher)
+    teacher.does("title", {"title": "Quick drill "})
+    teacher.does("quiet", True)
+    assert form_version(teacher) == of_the_drill
+    teacher.does("kind", "homework")
+    assert form_version(teacher) != of_the_drill and "Quick drill" not in teacher.desk.html
+
+
+@pytest.mark.parametrize("form", ["set", "question", "lesson"])
+def test_what_is_typed_in_another_tab_comes_into_this_one(teacher, form):
+    teacher.does("go", "own")
+    teacher.does("new_lesson")
+    places = {"set": "class-9b/set", "question": "own/question/new", "lesson": teacher.desk.place}
+    action = "draft" if form == "question" else "title"
+    teacher.does("go", places[form])
+    before = form_version(teacher)
+    teacher.does(action, {"title": "Here"})
+    assert form_version(teacher) == before
+    Teacher(teacher.cabinet.folder, places[form]).does(action, {"title": "There"})
+    teacher.desk.receive({"look": True})
+    assert form_version(teacher) != before and 'value="There"' in teacher.desk.html
 
 
 @pytest.mark.parametrize(
@@ -67,6 +126,6 @@ def test_version_1_opens(teacher):
     shutil.copy(SAMPLE, teacher.school_class.folder / PLAN_FILE)
     plan = plan_for(teacher.school_class)
     assert (plan.kind, len(plan.questions)) == ("goal", 1)
-    test = plan.put_aside
+    [test] = plan.put_aside
     assert (test.kind, test.title, test.due) == ("test", "Friday", date(2027, 1, 15))
     assert (test.questions[0].id, test.questions[1].title) == ("first-call", "Socks <i>")

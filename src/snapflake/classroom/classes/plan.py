@@ -37,7 +37,7 @@ class Plan:
     title: str = ""
     times: int = 6
     is_by_level: bool = True
-    put_aside: "Plan | None" = None  # the homework or test that this drill or goal interrupted
+    put_aside: tuple["Plan", ...] = ()  # work of other kinds that this has interrupted
     due: date | None = field(default_factory=usual_due)
     wants_quiet: bool = False
 
@@ -81,23 +81,32 @@ class Plan:
 
     def as_drill(self, questions: list[Question]) -> "Plan":
         """A drill on the first of these. What was being built is put aside, and comes back."""
-        return self._interrupted_by(Plan(questions[:1], "drill"))
+        return Plan(questions[:1], "drill", put_aside=self._begun())
 
     def as_kind(self, kind: str) -> "Plan":
         """Goals are picked from a list of their own, so they never turn into questions."""
         if kind == self.kind:
             return self
-        questions = [each for each in self.questions if not is_goal(each)]
-        if kind == "goal":
-            return self._interrupted_by(Plan(kind=kind))
-        if kind == "drill" and (self.questions[1:] or self.kind == "goal" or not questions):
-            return self.as_drill(questions)
-        plan = self.put_aside or (Plan() if self.kind == "goal" else self)
-        return replace(plan, kind=kind)
+        if kind == "drill":
+            questions = [each for each in self.questions if not is_goal(each)]
+            is_one = len(self.questions) == len(questions) == 1
+            return replace(self, kind=kind) if is_one else self.as_drill(questions)
+        waiting = next((p for p in self.put_aside if (p.kind == "goal") == (kind == "goal")), None)
+        if not waiting and "goal" not in (kind, self.kind):
+            return replace(self, kind=kind)
+        others = tuple(each for each in self._begun() if each is not waiting)
+        return replace(waiting or Plan(), kind=kind, put_aside=others)
 
-    def _interrupted_by(self, other: "Plan") -> "Plan":
-        aside = self.put_aside if self.kind in ("drill", "goal") else self
-        return replace(other, put_aside=aside if aside and aside.questions else None)
+    def afterwards(self) -> "Plan":
+        """What is in hand once this has been set."""
+        first, *others = self.put_aside or (Plan(),)
+        return replace(first, put_aside=tuple(others))
+
+    def _begun(self) -> tuple["Plan", ...]:
+        """All that should be put aside for other work. A drill is only one click, and is not."""
+        if self.kind == "drill" or not self.questions:
+            return self.put_aside
+        return (replace(self, put_aside=()), *self.put_aside)
 
 
 def plan_file(school_class: SchoolClass) -> Store:
@@ -120,13 +129,13 @@ def keep_plan(school_class: SchoolClass, plan: Plan) -> None:
         data.update(_as_data(plan))
 
 
-def follow_edit(school_class: SchoolClass, was: str, question: OwnQuestion) -> None:
-    """An edit gives a teacher's question a new id. `was` is its old one."""
+def follow_edit(school_class: SchoolClass, was: str, question: OwnQuestion | None) -> None:
+    """Put a teacher's question in the place of the id that it `was`, or None if it is deleted."""
 
     def edited(plan: Plan) -> Plan:
         questions = [question if each.id == was else each for each in plan.questions]
-        aside = edited(plan.put_aside) if plan.put_aside else None
-        return replace(plan, questions=questions, put_aside=aside)
+        aside = tuple(each for each in map(edited, plan.put_aside) if each.questions)
+        return replace(plan, questions=list(filter(None, questions)), put_aside=aside)
 
     if (plan := plan_for(school_class)) != edited(plan):
         keep_plan(school_class, edited(plan))
@@ -135,7 +144,7 @@ def follow_edit(school_class: SchoolClass, was: str, question: OwnQuestion) -> N
 def _as_data(plan: Plan) -> Data:
     data = vars(plan) | {
         "questions": [q.data if isinstance(q, OwnQuestion) else q.id for q in plan.questions],
-        "put_aside": _as_data(plan.put_aside) if plan.put_aside else None,
+        "put_aside": list(map(_as_data, plan.put_aside)),
         "due": plan.due.isoformat() if plan.due else None,
     }
     if plan.due == usual_due():
@@ -151,7 +160,7 @@ def _plan(data: Data) -> Plan:
         data["title"],
         whole_number("The length of its drill", data["times"], 1, LONGEST_DRILL),
         data["is_by_level"],
-        _plan(data["put_aside"]) if data["put_aside"] else None,
+        tuple(map(_plan, data["put_aside"])),
         date.fromisoformat(due) if due else None,
         data["wants_quiet"],
     )

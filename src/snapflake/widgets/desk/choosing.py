@@ -44,7 +44,7 @@ class Choosing(ClassScreen):
         keep_plan(self.school_class, replace(self.plan, **changes))
 
     def _named(self, id: str) -> Question:
-        """One that was picked is still found if it has since been deleted."""
+        """One that came in a lesson is found too, though it is not on offer."""
         picked = {each.id: each for each in self.plan.questions}
         own = self.office.own_questions()
         return picked.get(id) or own.get(id) or every_goal().get(id) or offered(id)
@@ -154,13 +154,15 @@ class Choosing(ClassScreen):
         if "due" in fields:
             with suppress(ValueError):  # while it is being typed
                 due = date.fromisoformat(fields["due"]) if fields["due"] else None
-        self._change(title=fields.get("title", "").strip(), due=due)
+        title = fields.get("title", "").strip()
+        self._change(title=title, due=due)
+        self.in_form = title, due
 
     @action
     def on_set(self, fields: Fields) -> None:
         self.on_title(fields)
         entry = set_work(self.school_class, self.plan)
-        keep_plan(self.school_class, self.plan.put_aside or Plan())
+        keep_plan(self.school_class, self.plan.afterwards())
         news = (
             f"{counted(len(entry.about.sheets), 'sheet')} dealt. Now post the link, or print them."
         )

@@ -155,6 +155,7 @@ class LessonForm(Screen):
     def on_title(self, fields: Fields) -> None:
         if title := " ".join(fields.get("title", "").split()):
             self._change(lambda lesson: replace(lesson, title=title))
+            self.in_form = title
 
     @action
     def on_site(self, fields: Fields) -> None:

@@ -64,16 +64,15 @@ class QuestionForm(Screen):
         super().__init__(desk)
         if key not in (NEW, *self.office.material.questions):
             raise ValueError("That question is no longer on this desk.")
-        self.key, self.first_seed, self.fillings = key, 1, 0
-        self._typed = drafts_in(self.cabinet.folder).get(key, {})
+        self.key, self.first_seed = key, 1
+        drafts_in(self.cabinet.folder)  # a newer release's is refused here, and not as it is drawn
 
     @property
     def draft(self) -> Fields:
-        return self._typed
+        """It is in the desk's folder, since a question can take more than one sitting to write."""
+        return drafts_in(self.cabinet.folder).get(self.key, {})
 
     def _keep_draft(self, fields: Fields) -> None:
-        """In the desk's folder, since a question can take more than one sitting to write."""
-        self._typed = fields
         keep_draft(self.cabinet.folder, self.key, fields)
 
     @property
@@ -82,15 +81,16 @@ class QuestionForm(Screen):
         return self.draft or _fields(kept.recipe if kept else Recipe(), kept.id if kept else "")
 
     def values(self) -> dict[str, Any]:
-        data, variants, problem = _data(self.fields), [], ""
+        fields = self.fields
+        data, variants, problem = _data(fields), [], ""
         try:
             variants = self._variants(own_question({**data, "title": data["title"] or "Untitled"}))
         except ValueError as error:
             problem = str(error)
-        filled = [n for n in range(own.MOST_WRONG) if any(_wrong(self.fields, n))]
+        filled = [n for n in range(own.MOST_WRONG) if any(_wrong(fields, n))]
         return {
-            "fields": self.fields,
-            "ranges": _ranges(self.fields),
+            "fields": fields,
+            "ranges": _ranges(fields),
             "wrong_rows": min(max(filled, default=-1) + 2, own.MOST_WRONG),
             "variants": variants,
             "problem": problem,
@@ -109,12 +109,12 @@ class QuestionForm(Screen):
     @action
     def on_draft(self, fields: Fields) -> None:
         """A number keeps its range while its name is being retyped."""
-        self._keep_draft(self.fields | fields)
+        self.in_form = typed = self.fields | fields
+        self._keep_draft(typed)
 
     @action
     def on_example(self, name: str) -> None:
         self._keep_draft(_fields(EXAMPLES[name], ""))
-        self.fillings += 1
 
     @action
     def on_other_numbers(self) -> None:
@@ -138,8 +138,7 @@ class QuestionForm(Screen):
 
         self.office.change_material(kept)
         if "copy" not in fields:
-            for school_class in self.cabinet.classes():
-                follow_edit(school_class, was, question)
+            self._follow_in_plans(was, question)
         self._leave(f"“{question.title}” is {self.office.kept}. Add it to a set or a lesson.")
 
     @action
@@ -152,11 +151,20 @@ class QuestionForm(Screen):
     @action
     def on_delete(self) -> None:
         def delete() -> None:
+            if question := self.office.material.questions.get(self.key):
+                self._follow_in_plans(question.id, None)
             self.office.change_material(lambda material: material.without(self.key))
             self._leave("The question is deleted.")
 
-        words = "Delete this question? It leaves your lessons too. Sets and links stay as they are."
+        words = (
+            "Delete this question? It also leaves your lessons, and work that you have not yet "
+            "set. Sets and links stay as they are."
+        )
         self.confirm(words, "Delete it", delete)
+
+    def _follow_in_plans(self, was: str, question: OwnQuestion | None) -> None:
+        for school_class in self.cabinet.classes():
+            follow_edit(school_class, was, question)
 
     def _leave(self, news: str = "") -> None:
         self._keep_draft({})

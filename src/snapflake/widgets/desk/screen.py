@@ -41,6 +41,8 @@ class Screen(Panel):
     def __init__(self, desk: Frame) -> None:
         self.desk, self.office, self.cabinet = desk, desk.office, desk.office.cabinet
         self.label = "This screen"  # the desk draws it, so it needs no picture of its own
+        self.in_form: object = None  # what its form was last known to hold
+        self._fillings = 0
 
     def values(self) -> dict[str, Any]:
         return {}
@@ -68,6 +70,12 @@ class Screen(Panel):
 
     def confirm(self, question: str, yes: str, deed: Callable[[], object]) -> None:
         self.ask(question, {yes: deed, "Cancel": None})
+
+    def form_version(self, kept: object) -> str:
+        """The form is filled in afresh if a button or another tab has changed what is `kept`."""
+        if kept != self.in_form:
+            self.in_form, self._fillings = kept, self._fillings + 1
+        return f"{self.desk.place} {self._fillings}"
 
     @property
     def draft(self) -> dict[str, str]:

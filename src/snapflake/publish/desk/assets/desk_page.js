@@ -21,6 +21,7 @@ const relay = relayPanels({ send, waiting: () => "Working…", additions });
 const canPick = "showDirectoryPicker" in window && top === self;
 const cannotPick = one("#cannot");
 let isLooking = false;
+let [keysTyped, keysSaved] = [0, 0]; // in forms that are saved as they are typed
 
 const placeInAddress = () => decodeURIComponent(location.hash.slice(1));
 const isForALesson = () => location.hash.startsWith("#own/copy/"); // a period that is to be changed
@@ -55,8 +56,10 @@ async function send(message) {
   const isLook = Boolean(message.message.look);
   if (isLook && isLooking) return;
   isLooking ||= isLook;
+  const keysSent = keysTyped;
   await clerk.ask(message).then(show).catch(complain);
   if (isLook) isLooking = false;
+  else keysSaved = keysSent;
 }
 
 // Stands in for `fetch`, and answers as the installed desk's server does.
@@ -117,8 +120,9 @@ document.addEventListener("click", (event) => {
   if (event.detail < 2) print(control).catch(complain);
 });
 
-// A half-written question is only in this tab.
-addEventListener("beforeunload", (event) => one("[data-unkept]") && event.preventDefault());
+// A page that is closing cannot write to the folder, so it asks first if anything is only in this tab.
+document.addEventListener("input", ({ target }) => /** @type {Element} */ (target).closest("[data-draft]") && keysTyped++);
+addEventListener("beforeunload", (event) => (keysSaved < keysTyped || one("[data-unkept]")) && event.preventDefault());
 
 if (isForALesson()) one("[data-try]").textContent = "Try it with no folder";
 cannotPick.hidden = canPick;

@@ -8,6 +8,7 @@ import { guardPresses } from "./presses.js";
 
 const MAX_UPLOAD_BYTES = 9e6; // Jupyter drops the connection on a message over 10 MiB
 export const TYPING_PAUSE_MS = 400;
+const LONGEST_UNSENT_MS = 2000; // for somebody who types with no pause
 const LATE_MS = 1500;
 const SLOW_JOB_MS = 500; // a control that is known to be slow explains itself sooner
 export const LOOK_EVERY_MS = 60_000; // so that work is put away when its owner has gone
@@ -139,9 +140,10 @@ export function render({ model, el, additions }) {
     if (!owner) return;
     edited.add(owner);
     if (owner.dataset.draft) {
-      if (draft?.form === owner) dropDraft();
-      else sendDraft();
-      draft = { form: owner, timer: setTimeout(sendDraft, TYPING_PAUSE_MS) };
+      if (draft?.form !== owner) sendDraft();
+      const due = draft?.due ?? Date.now() + LONGEST_UNSENT_MS;
+      dropDraft();
+      draft = { form: owner, due, timer: setTimeout(sendDraft, Math.min(TYPING_PAUSE_MS, due - Date.now())) };
     } else if (owner.type === "range") {
       if ("waiting" in root.dataset) heldBack = owner;
       else slide(owner);
