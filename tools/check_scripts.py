@@ -17,12 +17,12 @@ OLD_ON_PURPOSE = ["--skip=complexity/useArrowFunction", "--skip=style/useTemplat
 OLDER_THAN_THE_CHECKS = {  # take a script out when it is rewritten
     "widgets/core/assets": "idiomorph.min keys panel patch presses relay",
     "widgets/desk/assets": "desk",
-    "widgets/questions/assets": "grid jupyter/cells jupyter/notebook jupyter/places jupyter/start",
+    "widgets/questions/assets": "grid",
     "widgets/snap/assets": "reflex",
     "widgets/tally/assets": "board",
     "publish/desk/assets": "print",
-    "publish/lesson/assets": "editor lesson",
-    "publish/live/assets": "nacl-fast.min outbox pupil screen seal unsent",
+    "publish/lesson/assets": "editor",
+    "publish/live/assets": "nacl-fast.min screen",
     "publish/serving/assets": "socket",
 }
 OLDER = {
@@ -40,7 +40,7 @@ def faults(program: str, arguments: list[str]) -> list[str]:
 
 
 def main() -> int:
-    boot = str(SOURCE / "publish/site/templates/boot.js")
+    boot = str(SOURCE / "publish/lesson/templates/boot.js")
     scripts = sorted(map(str, set(SOURCE.rglob("assets/**/*.js")) - OLDER))
     workers = [script for script in scripts if script.endswith(("sw.js", "worker.js"))]
     modules = [script for script in scripts if script not in workers]

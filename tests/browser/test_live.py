@@ -223,6 +223,16 @@ def test_with_no_connection_a_clock_earns_nothing_and_no_answer_vanishes(classro
     assert classroom.errors == []
 
 
+def test_a_phone_that_is_too_old_says_so(classroom):
+    phone = classroom.device(PHONE, classroom.wifi.home)
+    expect(phone.get_by_label("Join code")).to_be_visible()
+    expect(phone.get_by_text("too old")).to_have_count(0)
+    too_new = {"body": "syntax that is ?! too new", "content_type": "text/javascript"}
+    phone.route("**/seal.js", lambda route: route.fulfill(**too_new))
+    phone.reload()
+    expect(phone.get_by_text("This browser is too old")).to_be_in_viewport()
+
+
 def test_a_code_changes_hands_and_a_listener_learns_nothing(classroom):
     teacher, question = classroom.teacher, probability(plan_of(1))
     classroom.choose(question)

@@ -5,6 +5,7 @@ import re
 import shutil
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from snapflake.classroom.homework.links import Dealt, Link, checksum
@@ -100,6 +101,23 @@ def test_a_page_that_cannot_start_says_why(visitor, site):
             expect(visit.page.locator("#python")).to_contain_text(words)
             visit.errors.clear()
             visit.context.close()
+
+
+@pytest.mark.parametrize(
+    ("place", "script"), [("index.html", "first_minute.js"), ("desk.html", "*desk_page.js")]
+)
+def test_the_front_page_and_the_desk_say_why_too(visitor, site, place, script):
+    too_new = {"body": "syntax that is ?! too new", "content_type": "text/javascript"}
+    with serving(site, types=(types := {".js": "text/plain"})) as url:
+        visit = visitor(url)
+        visit.context.route(
+            f"**/{script}?*", lambda r: r.fallback() if types else r.fulfill(**too_new)
+        )
+        for words in ("sends scripts as text/plain", "too old"):
+            visit.open(place)
+            expect(visit.page.get_by_text(words)).to_be_in_viewport()
+            types.clear()
+        visit.errors.clear()
 
 
 def test_a_large_library_is_fetched_only_when_the_student_agrees(visitor, site, tmp_path):

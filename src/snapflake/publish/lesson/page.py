@@ -16,6 +16,7 @@ from snapflake.publish.lesson.planning import Page
 from snapflake.widgets.core import assets
 from snapflake.widgets.core.panel import Panel
 
+BOOT = "publish/lesson/templates/boot.js"
 TEMPLATES = "publish/lesson/templates"
 ROOMS = ("games", "snap", "snow", "questions", "practice", "deck", "explorers", "tally")
 OWN = "../publish/lesson/assets"

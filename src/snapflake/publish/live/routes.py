@@ -140,6 +140,7 @@ def routes() -> list[Any]:
         ("/socket", PupilsSocket),
         ("/(teacher|projector)", ScreenPage),
         ("/(teacher|projector)/socket", ScreenSocket),
+        ("/boot.js", Text, {"kind": "text/javascript", "text": str(fill(page.BOOT))}),
         *script_routes("publish/live/assets/pupil.js", "publish/live/assets/screen.js"),
         *((f"/{name}", Text, {"kind": "text/css", "text": css}) for name, css in styles.items()),
     ]

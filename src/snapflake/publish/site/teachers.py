@@ -1,6 +1,8 @@
 """The site's pages for teachers: where to start, the plans, the kit and the desk."""
 
+from base64 import b64encode
 from collections.abc import Callable
+from hashlib import sha256
 
 from snapflake._support.templates import fill
 from snapflake.classroom.kit.pages import kit_files
@@ -9,6 +11,7 @@ from snapflake.course.catalogue import lessons
 from snapflake.course.schemes import SCHEMES, scheme
 from snapflake.publish.desk.manual import lessons_of
 from snapflake.publish.editions.course import NOTES, Course
+from snapflake.publish.lesson.page import BOOT
 from snapflake.publish.site.runtime import Runtime
 from snapflake.publish.site.shared_files import add_scripts
 from snapflake.widgets.core.assets import style_sheet
@@ -57,8 +60,11 @@ def _desk(course: Course, runtime: Runtime) -> str:
         "libraries": runtime.libraries | runtime.desks_libraries,
         "lessons": lessons_of(course),
     }
+    boot = fill(BOOT)  # the page's policy lets no script in it run, but for this one
     return fill(
         f"{DESK}/templates/on_site.html",
+        boot=boot,
+        boot_checksum=b64encode(sha256(boot.encode()).digest()).decode(),
         settings=settings,
         modules=list(add_scripts(runtime, f"{DESK}/assets/desk_page.js").values()),
         style_sheet=runtime.add("assets/desk.css", styles.replace("/icon", "icon").encode()),

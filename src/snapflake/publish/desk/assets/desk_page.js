@@ -135,3 +135,4 @@ clerk.ready.then(
     complain(new Error(`Python could not start. ${why.message} Check the connection, or update the browser, and reload the page.`));
   },
 );
+document.body.dataset.started = ""; // see boot.js

@@ -61,7 +61,7 @@ export function lessonPage({ send, waiting }) {
 
   followTheme();
   for (const own of document.querySelectorAll("[data-panel]:has(> .sf)")) {
-    keepingEarlyTyping(own, () => relay.receive({ panel: own.dataset.panel, shown: firstPictureIn(own) }));
+    keepingEarlyTyping(own, () => relay.receive({ panel: own.getAttribute("data-panel"), shown: firstPictureIn(own) }));
   }
   const episodes = followEpisodes({ onSkip: (skip) => send({ skip }), onSettledInSight: wake });
   if (tool("present")) offerSlides(episodes);

@@ -33,7 +33,7 @@ export function phoneMemory(onRefused) {
     }
     for (const [id, { made }] of deeds) {
       if (Date.now() - made > DEEDS_KEPT_MS) forget(id);
-      else newest = Math.max(newest, parseInt(id));
+      else newest = Math.max(newest, parseInt(id, 10));
     }
     return [...deeds].sort(([one], [other]) => (one < other ? -1 : 1)).map(([, deed]) => deed);
   }

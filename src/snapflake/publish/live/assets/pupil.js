@@ -41,7 +41,7 @@ function lineToLaptop({ hello, onMessage }) {
   }
 
   function forgetUnsent(deeds) {
-    deeds.forEach(({ id }) => memory.forget(id));
+    for (const { id } of deeds) memory.forget(id);
     listUnsent();
   }
 
@@ -98,7 +98,7 @@ function lineToLaptop({ hello, onMessage }) {
     listUnsent();
   }
 
-  keepConnected({ path: () => "/socket", onOpen, onClose });
+  keepConnected({ path: () => "/socket", onOpen, onClose, onSentAway: null });
   return {
     send: (message) => post?.(message),
     sendDeed,
@@ -127,7 +127,7 @@ function sittingPage(sitting, line) {
   }
 
   function showPlace({ open, is_held, is_at_end, done, revealed }) {
-    [...article.children].forEach((stretch, number) => (stretch.hidden = number >= open));
+    for (const [number, stretch] of [...article.children].entries()) stretch.toggleAttribute("hidden", number >= open);
     knew = revealed;
     tool("done").textContent = done;
     if (is_held) tool("next").textContent = "Your teacher is holding the class here. Look up!";
@@ -137,7 +137,7 @@ function sittingPage(sitting, line) {
 
   // The words that lead up to a step are shown too, unless they would push it off the screen.
   function goTo(step) {
-    const open = [...article.children].filter((stretch) => !stretch.hidden);
+    const open = [...article.querySelectorAll(":scope > :not([hidden])")];
     const place = article.querySelector(`section:not([hidden]) [data-panel="${step}"]`);
     (place?.closest("section") ?? open.at(-1))?.scrollIntoView();
     if (place?.getBoundingClientRect().top > 0.7 * innerHeight) place.previousElementSibling.scrollIntoView();
@@ -211,3 +211,4 @@ function followClass() {
 
 followTheme();
 followClass();
+document.body.dataset.started = ""; // see boot.js

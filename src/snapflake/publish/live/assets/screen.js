@@ -27,3 +27,4 @@ connectPanels({
     document.querySelector("main").replaceChildren(farewell);
   },
 });
+document.body.dataset.started = ""; // see boot.js

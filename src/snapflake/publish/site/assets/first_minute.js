@@ -97,3 +97,4 @@ function offerThousands() {
 }
 
 offerFlips();
+document.body.dataset.started = ""; // see boot.js

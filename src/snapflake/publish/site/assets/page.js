@@ -164,6 +164,7 @@ if (settings.isOwn) Object.assign(settings, { link: ownLink(), name: `own-${ownL
 const outbox = openOutbox(settings.name);
 const files = openFiles(() => one(".assembling") || python.send({ look: true }));
 const python = startPython({ ...settings, started, is_linked: isLinked }, files, { receive, tell, onSaved: outbox.remove });
+document.body.dataset.started = ""; // see boot.js
 if (settings.isOwn) await assemble(outline);
 python.send({ wake: settings.woken });
 

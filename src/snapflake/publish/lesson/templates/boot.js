@@ -1,12 +1,14 @@
-// Starts page.js, or says why it cannot. It is in the page, and in JavaScript that any browser reads.
+// Starts a page's module, or says why it cannot. It is in JavaScript that any browser reads.
+// The page has a notice with data-too-old, and the module sets data-started on the body.
 (function () {
-  var notice = document.getElementById("python");
+  var notice = document.querySelector("[data-too-old]");
   var script = document.createElement("script");
 
   function giveUp(state, words) {
     document.documentElement.className = ""; // so that the whole text can be read
     document.body.setAttribute("data-python", state);
-    notice.firstElementChild.textContent = words;
+    notice.removeAttribute("hidden");
+    (notice.firstElementChild || notice).textContent = words;
   }
 
   function tooOld() {
@@ -21,10 +23,10 @@
     giveUp("failed", "The page could not start. " + why);
   }
 
-  if (!("noModule" in script && window.WebAssembly && window.BroadcastChannel)) return tooOld();
+  if (!("noModule" in script && window.BroadcastChannel)) return tooOld();
   addEventListener("error", function (event) {
-    var isOurs = String(event.filename).indexOf(script.src.split("page.js")[0]) === 0;
-    if (isOurs && !document.body.hasAttribute("data-python")) tooOld();
+    var isOurs = String(event.filename).indexOf(location.origin) === 0;
+    if (isOurs && !document.body.hasAttribute("data-started")) tooOld();
   });
   script.onerror = function () {
     fetch(script.src, { cache: "no-store" }).then(notLoaded, notLoaded);
