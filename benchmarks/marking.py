@@ -15,7 +15,7 @@ from statistics import median
 
 from snapflake._support.wording import percent, rounded
 from snapflake.classroom.homework.assignment import Assignment
-from snapflake.classroom.sheets import write_table
+from snapflake.classroom.sheets import xlsx_bytes
 from snapflake.exercises import Choice, Number
 from snapflake.exercises.kinds.task import Task
 from snapflake.work.copies import Copy
@@ -63,7 +63,7 @@ def hand_in(folder: Path, form: Path) -> Assignment:
         file = folder / "handed-in" / f"answers-{pupil.code}.json"
         file.write_text(answer_file(pupil.code, assignment.id, answers), encoding="utf-8")
         rows.append([pupil.code, *answers.values()])
-    write_table(form, rows)
+    form.write_bytes(xlsx_bytes({"Answers": rows}))
     return assignment
 
 

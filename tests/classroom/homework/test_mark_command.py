@@ -7,10 +7,11 @@ import pytest
 from snapflake.classroom.homework.assignment import Assignment
 from snapflake.classroom.homework.folders import find_key
 from snapflake.classroom.homework.marking import Marking
-from snapflake.classroom.sheets import read_sheets, write_table
+from snapflake.classroom.sheets import read_sheets
 from snapflake.cli import main
 from tests.classroom.homework.conftest import PLATFORMS, TABLE, answer_file, totals
 from tests.classroom.homework.test_taking_in import zipped
+from tests.classroom.tables import write_table
 
 SAMPLES = Path(__file__).parent / "samples"
 

@@ -10,8 +10,9 @@ from openpyxl import load_workbook
 
 from snapflake.classroom.homework.folders import find_key
 from snapflake.classroom.homework.marking import Marking, finish
-from snapflake.classroom.sheets import read_sheets, write_table
+from snapflake.classroom.sheets import read_sheets
 from snapflake.cli import main
+from tests.classroom.tables import write_table
 from tests.exercises.test_questions import SAMPLES as ANSWER_SAMPLES
 
 SAMPLES = Path(__file__).parent / "samples"

@@ -4,9 +4,10 @@ from collections import Counter
 import pytest
 
 from snapflake.classroom.kit.pages import GAMES, LANGUAGES, kit_items, wording
-from snapflake.classroom.sheets import read_sheets, write_table
+from snapflake.classroom.sheets import read_sheets
 from snapflake.classroom.tallies.intake import read_files
 from snapflake.cli import main
+from tests.classroom.tables import write_table
 
 
 @pytest.fixture(scope="module")

@@ -17,10 +17,10 @@ from snapflake.classroom.sheets import (
     csv_bytes,
     find_header,
     read_sheets,
-    write_table,
     xlsx_bytes,
 )
 from tests.classroom.sheets.workbooks import ods_of, zipped
+from tests.classroom.tables import write_table
 
 TABLE = [("Namn", "Poäng"), ("Elev Å", "7,5"), ("Elev Ö", "3")]
 TRICKY = ["=1+1", "1/13", "007", "+46", "-x", "@a", "1e5", "3 Mar", "TRUE", "7,7 %", "'=1", "#N/A"]

@@ -19,7 +19,7 @@ which headings are compared, and `has_address` spots an e-mail address in a cell
 
 Asking. A reader that meets two readings gives its `Asker` a `Doubt`: a question and its replies.
 
-Writing. `write_table(path, rows)`, `csv_bytes(rows)` and `xlsx_bytes({tab: rows})` take rows of
+Writing. `csv_bytes(rows)` and `xlsx_bytes({tab: rows})` take rows of
 str, int, float or None. Numbers stay numbers, and a str stays text, even `=1+1`, `1/13` or `007`.
 In CSV such a text gets an apostrophe before it, which `read_sheets` takes off again.
 """
@@ -30,7 +30,7 @@ from snapflake.classroom.sheets.headers import Column, Header, find_header, has_
 from snapflake.classroom.sheets.limits import MAX_BYTES, MAX_ROWS
 from snapflake.classroom.sheets.opening import read_sheets
 from snapflake.classroom.sheets.table import Row, Sheet
-from snapflake.classroom.sheets.writing import csv_bytes, write_table, xlsx_bytes
+from snapflake.classroom.sheets.writing import csv_bytes, xlsx_bytes
 
 __all__ = [
     "MAX_BYTES",
@@ -47,6 +47,5 @@ __all__ = [
     "has_address",
     "plain",
     "read_sheets",
-    "write_table",
     "xlsx_bytes",
 ]

@@ -2,13 +2,10 @@
 
 import csv
 import io
-import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
-from snapflake._support.storage import write_atomically
 from snapflake.classroom.sheets.guard import guarded
 
 Cell = str | int | float | None
@@ -80,13 +77,3 @@ def put_cell(sheet: Any, line: int, place: int, value: Cell) -> Any:
     cell.number_format = TEXT_FORMAT
     cell.quotePrefix = True
     return cell
-
-
-def write_table(path: str | os.PathLike[str], rows: Rows, tab: str = "Sheet 1") -> Path:
-    """Write a .csv or an .xlsx file, as the path's ending says."""
-    path = Path(path)
-    if path.suffix.lower() not in (".csv", ".xlsx"):
-        raise ValueError(f"{path} must end in .csv or .xlsx.")
-    content = csv_bytes(rows) if path.suffix.lower() == ".csv" else xlsx_bytes({tab: rows})
-    write_atomically(path, content)
-    return path
