@@ -9,6 +9,7 @@ from snapflake.classroom.classes.cabinet import Cabinet
 from snapflake.classroom.classes.example import example_class
 from snapflake.classroom.sheets.spelling import decode
 from snapflake.cli import main
+from snapflake.exercises import bank
 from snapflake.publish.desk import papers
 from snapflake.publish.desk.manual import lessons_of
 from snapflake.publish.desk.opening import desk_server
@@ -71,7 +72,7 @@ def test_a_refusal_gives_its_cause(folder):
 
 def test_each_lesson_has_its_title_and_what_it_teaches():
     lessons = lessons_of(Course.installed())
-    assert list(lessons) == list(range(18)) and all(each.teaches for each in lessons.values())
+    assert list(lessons) == list(bank.folders()) and all(each.teaches for each in lessons.values())
     assert lessons[2].title == "Snap frequencies"
 
 

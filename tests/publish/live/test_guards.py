@@ -8,6 +8,7 @@ import threading
 import pytest
 
 from snapflake.cli import main
+from snapflake.exercises import bank
 from snapflake.publish.desk.opening import desk_server
 from snapflake.publish.live import door, network, reach, seat
 from snapflake.publish.live.opening import LiveClass
@@ -211,7 +212,7 @@ async def test_a_kill_in_mid_save_loses_nothing_that_was_acknowledged(tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["18"], "Give a number from 0 to 17"),
+        (["99"], f"Give a number from 0 to {max(bank.folders())}"),
         (["1", "--class", "9C"], "It has 9B"),
         (["1", "--port", "70000"], "The port"),
         (["1", "--port", "0", "--lan"], "on no network"),
