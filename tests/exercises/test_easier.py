@@ -1,5 +1,6 @@
 """Smaller steps and worked twins, and rough answers."""
 
+import re
 from fractions import Fraction
 
 import pytest
@@ -65,6 +66,20 @@ def test_a_probability_by_counting_is_broken_into_its_two_counts(solution, answe
     assert [step.answer for step in steps] == counts
 
 
+@pytest.mark.parametrize(
+    ("solution", "for_the_bottom", "for_the_top"),
+    [
+        ("One is gone, so 14 are left. Of those, 2 match.\nP = 2/14", "One is gone", "The count"),
+        ("Hits: 1 + 1 = 2\nThere were 2 + 12 = 14 drops. It is 2/14.", "There were", "Hits"),
+        ("2 + 12 = 14 eat, and 2 of them cycle. So it is 2/14.", "It is out of 14", "The count"),
+        ("The numbers from 13 to 14 count. That is 2/14.", "It is out of 14", "The count"),
+    ],
+)
+def test_a_count_comes_with_its_reason_and_leaves_the_next(solution, for_the_bottom, for_the_top):
+    bottom, top = smaller_steps(Number(text="?", answer="1/7", solution=solution))
+    assert bottom.solution.startswith(for_the_bottom) and top.solution.startswith(for_the_top)
+
+
 def test_the_authors_steps_come_first():
     own = [Number(text="P(first)?", answer="4/9")]
     assert (
@@ -81,6 +96,17 @@ def test_every_smaller_step_in_the_bank_is_one_number_with_a_solution():
     for id, step in steps:
         assert isinstance(step, Number) and step.solution, id
         assert step.judge(step.key).verdict == "right", id
+
+
+@pytest.mark.slow
+def test_a_solution_by_counting_shows_its_fraction_before_it_is_cancelled():
+    for id, each in bank.questions().items():
+        whole = each.draw()
+        for task in (whole, *getattr(whole, "parts", ())):
+            steps = () if task.smaller else smaller_steps(task)
+            if steps and "one count out of another" in steps[0].text:
+                bottom, top = (step.answer for step in steps)
+                assert re.search(rf"{top}(/| ÷ ){bottom}|\)/", task.solution), id
 
 
 def test_a_twin_has_another_answer_or_there_is_none():

@@ -29,6 +29,5 @@ def skill_beneath(skill: str, mistakes: Iterable[str], record: Record) -> Skill 
 
 
 def first_rung(skill: Skill) -> Question | None:
-    """Its easiest exercise that asks for one number or, if none does, for a figure's numbers."""
-    kinds = (Number, FillIn)
-    return next((r for kind in kinds for r in skill.rungs if isinstance(r.draw(), kind)), None)
+    """Its easiest exercise that asks for one number, or for a figure's numbers."""
+    return next((rung for rung in skill.rungs if isinstance(rung.draw(), Number | FillIn)), None)

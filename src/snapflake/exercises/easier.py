@@ -24,6 +24,7 @@ MOST_TWINS = 8  # that are looked at
 PIECES = {1: "tenths", 2: "hundredths", 3: "thousandths"}  # by the digits after the point
 # In these the counts depend on the way of working, so another right way would be marked wrong.
 NOT_ONLY_COUNTING = r"[×!^²³]|C\("
+SENTENCE_END = r"\n|(?<=\.) +"
 
 Steps = Iterator[Number]
 
@@ -39,7 +40,7 @@ def smaller_steps(task: Task) -> Sequence[Task]:
     if task.smaller or not isinstance(task, Number):
         return task.smaller
     if counts := _counts_in(task):
-        return list(_counting(*counts))
+        return list(_counting(*counts, task.solution))
     if not task.calculations:
         return []
     calculation = max(task.calculations, key=len)
@@ -85,19 +86,27 @@ def _counts_in(task: Number) -> tuple[int, int] | None:
     return max(equal) if equal and max(equal)[1] in counts else None
 
 
-def _counting(top: int, bottom: int) -> Steps:
+def _counting(top: int, bottom: int, solution: str) -> Steps:
+    why_bottom = _reason_for(bottom, solution) or f"It is out of {bottom:,}"
     yield Number(
         text="The answer is one count out of another. Out of how many is it?",
         answer=bottom,
         kind="number",
-        solution=f"It is out of {bottom:,}. That is the bottom of the fraction.",
+        solution=f"{why_bottom}. That is the bottom of the fraction.",
     )
+    why_top = _reason_for(top, solution) or f"The count is {top:,}"
     yield Number(
         text=f"How many of those {bottom:,} give what the question asks for?",
         answer=top,
         kind="number",
-        solution=f"The count is {top:,}. That is the top of the fraction.",
+        solution=f"{why_top}. That is the top of the fraction.",
     )
+
+
+def _reason_for(count: int, solution: str) -> str:
+    """The sentence that arrives at this count and goes no further, if the solution has one."""
+    sentences = (each.rstrip(".") for each in re.split(SENTENCE_END, solution))
+    return next((s for s in sentences if re.fullmatch(rf"[^/÷]*(=|, so) {count:,}\D*", s)), "")
 
 
 def _steps_of(calculation: str) -> Steps:

@@ -66,6 +66,17 @@ def test_misses_add_up_over_new_numbers_until_one_is_right():
     assert offers(box) == []
 
 
+def test_the_whole_answer_at_a_smaller_step_is_not_called_wrong():
+    box = missing(two_red, "0.9", "0.8")
+    box.do("easier", "steps")
+    box.do("check_easier", {"place": place(box), "answer": box.task.key})
+    assert "that answers the question itself" in text(box) and box.attempt.helps == ("steps",)
+
+
+def test_a_step_back_starts_with_a_table_to_fill_in_and_not_one_to_make():
+    assert first_rung(skills()["two-way-tables"]).id == "lunch-table"
+
+
 def test_the_steps_come_one_at_a_time_are_recorded_and_are_back_after_a_restart():
     box = missing(two_red, "0.9", "0.8")
     red = int(box.task.text.split()[0])

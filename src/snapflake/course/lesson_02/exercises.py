@@ -34,6 +34,7 @@ from snapflake.exercises import (
     question,
     shown,
 )
+from snapflake.exercises.kinds.number import out_of
 
 LATER_FLIP = "A straight deal, on a flip after the first. We know nothing about the other cards."
 FAIR_SPINNERS = "Both spinners are fair, and neither affects the other."
@@ -186,6 +187,9 @@ def read_the_venn(rng: StableRandom) -> Parts:
                 answer=answer,
                 hints="The bike circle has two regions in it.",
                 solution=f"P(bike) = ({bike} + {both})/{children}\n= {shown(answer)}",
+                smaller=[
+                    count("How many are in the whole bike circle?", bike + both, f"{bike} + {both}")
+                ],
                 mistakes=[
                     Mistake(
                         Fraction(bike, children),
@@ -311,7 +315,7 @@ def read_the_shelter_table(rng: StableRandom) -> Parts:
                 answer=answer,
                 hints="Find the cell where the row for dogs meets the column for young.",
                 solution=f"Of the {cats + dogs} animals, {young_dogs} are young dogs. So it is "
-                f"{shown(answer)}.",
+                f"{out_of(young_dogs, cats + dogs)}.",
                 mistakes=[
                     Mistake(
                         Fraction(young_dogs, dogs),
@@ -493,7 +497,7 @@ def totals_of_two_spinners(rng: StableRandom) -> Parts:
                 marks=2,
                 hints="Each cell of the table is equally likely.",
                 solution=f"The total is more than {limit} in {wins} of the {len(totals)} cells. So "
-                f"it is {shown(answer)}.",
+                f"it is {out_of(wins, len(totals))}.",
                 mistakes=[
                     Mistake(
                         Fraction(wins + totals.count(limit), len(totals)),
@@ -576,6 +580,11 @@ def french_and_spanish(rng: StableRandom) -> Venn:
         smaller=[
             count("How many learn a language?", pupils - neither, f"{pupils} − {neither}"),
             count("Add the French and the Spanish.", french + spanish, f"{french} + {spanish}"),
+            count(
+                "That counts everybody in the overlap twice. So how many are in the overlap?",
+                both,
+                f"{french + spanish} − {pupils - neither}",
+            ),
         ],
     )
 
@@ -595,7 +604,8 @@ def three_toppings(rng: StableRandom) -> Parts:
         "none": none,
     }
     pizzas, with_ham = sum(regions.values()), middle + ham_egg + ham_corn + ham
-    answer = Fraction(ham_egg + ham_corn + egg_corn, pizzas)
+    with_two = ham_egg + ham_corn + egg_corn
+    answer = Fraction(with_two, pizzas)
     filled = {name: n for name, n in regions.items() if name not in ("ham only", "none")}
     return Parts(
         given={"pizzas": pizzas, "with_ham": with_ham, "filled": filled},
@@ -618,7 +628,14 @@ def three_toppings(rng: StableRandom) -> Parts:
                 marks=2,
                 hints="Three regions lie in just two circles.",
                 solution=f"The regions for just two hold {ham_egg}, {ham_corn} and {egg_corn} "
-                f"pizzas, so it is {shown(answer)}.",
+                f"pizzas, which makes {with_two}. So it is {out_of(with_two, pizzas)}.",
+                smaller=[
+                    count(
+                        "Three regions lie in just two circles. How many pizzas do they hold?",
+                        with_two,
+                        f"{ham_egg} + {ham_corn} + {egg_corn}",
+                    )
+                ],
                 calculation=f"({ham_egg} + {ham_corn} + {egg_corn})/{pizzas}",
                 mistakes=[
                     Mistake(
@@ -659,7 +676,7 @@ def choir_and_football(rng: StableRandom) -> Number:
         ],
         solution=f"{choir} − {both} = {choir_only} only sing, and {ball} − {both} = {ball_only} "
         f"only play. That leaves {pupils} − {choir_only} − {ball_only} − {both} = {neither} who "
-        f"do neither, so the probability is {shown(answer)}.",
+        f"do neither, so the probability is {out_of(neither, pupils)}.",
         mistakes=[
             Mistake(
                 Fraction(neither - both, pupils),

@@ -25,6 +25,7 @@ from snapflake.exercises import (
     question,
     shown,
 )
+from snapflake.exercises.kinds.number import out_of
 
 DEALT = "The deck is well shuffled, and a dealt card is not put back."
 KEPT_OUT = "Every counter that is left is equally likely to be taken, and none is put back."
@@ -185,7 +186,8 @@ def next_cherry(rng: StableRandom) -> Number:
         answer=answer,
         pictures=pictures.bag({"cherry": cherries, "grape": grapes}, "At the start"),
         hints=["How many fruits are left?", "How many of those are cherries?"],
-        solution=f"Of the {fruit - 1} that are left, {cherries - 1} are cherries: {shown(answer)}.",
+        solution=f"Of the {fruit - 1} that are left, {cherries - 1} are cherries: "
+        f"{out_of(cherries - 1, fruit - 1)}.",
         mistakes=[
             Mistake(
                 Fraction(cherries, fruit),

@@ -25,7 +25,7 @@ from snapflake.exercises import (
     question,
     shown,
 )
-from snapflake.exercises.kinds.number import comes_to
+from snapflake.exercises.kinds.number import comes_to, out_of
 from snapflake.snap.cards import rank_name
 
 REMEMBERED = "One shuffled deck of 52. Every unseen card is equally likely to come next."
@@ -329,7 +329,7 @@ def earlier_card(rng: StableRandom) -> Number:
             "Would the answer change if the two cards swapped places?",
         ],
         solution=f"The first card is equally likely to be any of the other {cards - 1}, and "
-        f"{copies - 1} of those are As: {shown(answer)}.",
+        f"{copies - 1} of those are As: {out_of(copies - 1, cards - 1)}.",
         mistakes=[
             Mistake(
                 Fraction(1, flakes),
@@ -470,13 +470,15 @@ def the_rain_forecast(rng: StableRandom) -> Parts:
                 stages=["Weather", "App"],
                 filled=["all"],
                 hints="Take each share of its own group.",
-                solution=f"It warned of {right} wet days, and of {wrong} dry ones.",
+                solution=f"{10 * warned} % of the {wet} wet days is {right}, and {10 * alarms} % "
+                f"of the {dry} dry days is {wrong}. The rest had no warning.",
             ),
             Number(
                 text="Find P(warning).",
                 answer=warning,
                 hints="Two paths end in a warning.",
-                solution=f"There were {right + wrong} warnings in 300 days: {shown(warning)}.",
+                solution=f"There were {right + wrong} warnings in 300 days: "
+                f"{out_of(right + wrong, 300)}.",
                 mistakes=[
                     Mistake(
                         Fraction(right, 300),
@@ -489,7 +491,8 @@ def the_rain_forecast(rng: StableRandom) -> Parts:
                 text="Find P(wet | warning).",
                 answer=trusted,
                 hints="Keep only the days with a warning.",
-                solution=f"{right} of those {right + wrong} days were wet: {shown(trusted)}.",
+                solution=f"{right} of those {right + wrong} days were wet: "
+                f"{out_of(right, right + wrong)}.",
                 mistakes=[
                     Mistake(
                         Fraction(warned, 10), mistakes.CONDITION_TURNED, "That is P(warning | wet)."
@@ -834,7 +837,8 @@ def art_and_drama(rng: StableRandom) -> Parts:
                 "take art?",
                 answer=answer,
                 hints="Cover up the whole drama circle.",
-                solution=f"{40 - drama} pupils are left, and {art_only} take art: {shown(answer)}.",
+                solution=f"{40 - drama} pupils are left, and {art_only} take art: "
+                f"{out_of(art_only, 40 - drama)}.",
                 mistakes=[
                     Mistake(
                         Fraction(art_only, 40),

@@ -23,7 +23,7 @@ from snapflake.exercises import (
     question,
     shown,
 )
-from snapflake.exercises.kinds.number import comes_to
+from snapflake.exercises.kinds.number import comes_to, out_of
 
 
 @question(level=1, skill="area-is-probability")
@@ -247,7 +247,7 @@ def three_deliveries(rng: StableRandom, released: bool) -> Parts:
                 text="One particular parcel comes before you go.",
                 answer=one,
                 hints="Find the area of a rectangle.",
-                solution=f"It is {wait} of the {hours} hours: {shown(one)}.",
+                solution=f"It is {wait} of the {hours} hours: {out_of(wait, hours)}.",
             ),
             Number(
                 text="The last parcel comes before you go.",

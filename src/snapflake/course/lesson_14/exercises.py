@@ -27,7 +27,7 @@ from snapflake.exercises import (
     question,
     shown,
 )
-from snapflake.exercises.kinds.number import comes_to
+from snapflake.exercises.kinds.number import comes_to, out_of
 
 
 @question(level=1, skill="covariance", standards="HSS-ID.B.5")
@@ -48,7 +48,7 @@ def goals_in_the_margin(rng: StableRandom) -> Parts:
                 text="Find P(X = 1 and Y = 1).",
                 answer=joint,
                 hints="This is one cell of the joint table.",
-                solution=f"It is {both} of the {games} games: {shown(joint)}.",
+                solution=f"It is {both} of the {games} games: {out_of(both, games)}.",
                 mistakes=[Mistake(given_home, mistakes.WRONG_TOTAL, "Divide by all the games.")],
             ),
             Number(
@@ -62,7 +62,8 @@ def goals_in_the_margin(rng: StableRandom) -> Parts:
                 text="Find the probability that Y = 1, given that X = 1.",
                 answer=given_home,
                 hints="Keep only the games with X = 1.",
-                solution=f"It is {both} of those {both + home_only} games: {shown(given_home)}.",
+                solution=f"It is {both} of those {both + home_only} games: "
+                f"{out_of(both, both + home_only)}.",
                 mistakes=[
                     Mistake(
                         joint / margin,

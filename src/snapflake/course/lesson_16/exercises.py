@@ -27,7 +27,7 @@ from snapflake.exercises import (
     question,
     shown,
 )
-from snapflake.exercises.kinds.number import comes_to
+from snapflake.exercises.kinds.number import comes_to, out_of
 
 BY_COINS = (
     "Toss a coin for each place, and cut off as many cards as there are heads. Heads then take "
@@ -159,7 +159,7 @@ def nothing_moves(rng: StableRandom, released: bool) -> Number:
             "There may be any number of heads, even none.",
         ],
         solution=f"All the heads must come first, and there can be 0 to {cards} of them. That is "
-        f"{cards + 1} of the {2**cards} ways, or {shown(answer)}.",
+        f"{cards + 1} of the {2**cards} ways, or {out_of(cards + 1, 2**cards)}.",
         mistakes=[
             Mistake(Fraction(1, factorial(cards)), MIXED_TOO_SOON, "That is for a shuffled deck."),
             Mistake(Fraction(2, 2**cards), mistakes.MISSED_OUTCOMES, "Try heads and then tails."),

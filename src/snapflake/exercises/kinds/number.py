@@ -150,6 +150,16 @@ def shown(value: Fraction | float) -> str:
     return f"{exact} {sign} {decimal}"
 
 
+def out_of(top: int, bottom: int) -> str:
+    """One count out of another, as it is counted, and then as it is shown.
+
+    >>> out_of(6, 42), out_of(3, 8)
+    ('6/42 = 1/7 ≈ 0.143', '3/8 = 0.375')
+    """
+    value = Fraction(top, bottom)
+    return shown(value) if value.denominator == bottom else f"{top}/{bottom} = {shown(value)}"
+
+
 def readable(value: Fraction | float) -> str:
     """As it is shown, but without a fraction such as 2439/36860, which tells a pupil nothing."""
     return shown(float(value) if Fraction(value).denominator > LONGEST_TO_READ else value)

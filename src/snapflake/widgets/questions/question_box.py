@@ -229,7 +229,7 @@ class QuestionBox(WorkPanel):
         opened = self._opened()
         if opened and opened.now and fields.get("place") == self._stuck.place(opened):
             typed = short_enough(read_form(opened.now.asked(), fields))
-            judged = opened.now.judge(typed)
+            judged = self._stuck.judge(opened, opened.now, typed)
             self._stuck.typed, self._stuck.judged = typed, judged if typed else None
             self.said = _spoken(View(opened.now.asked(), typed, judged), judged)
             if judged.verdict == "right":

@@ -22,6 +22,7 @@ from snapflake.work.entries import Entry
 from snapflake.work.record import Record
 
 FOR_AN_OFFER, FOR_A_STEP_DOWN = 2, 3  # misses since the question was last answered rightly
+AHEAD = "You have leapt ahead: that answers the question itself. Type it in the box above."
 
 
 class Opened(NamedTuple):
@@ -73,6 +74,13 @@ class Stuck:
         done = attempt.helps.count(f"step {how}")
         return Opened(how, tasks[:done], next(iter(tasks[done:]), None), skill=skill)
 
+    def judge(self, opened: Opened, step: Task, typed: str) -> Judgement:
+        """Somebody who leaps from a smaller step to the answer itself has made no mistake."""
+        judged, whole = step.judge(typed), self._wholes.get(opened.how)
+        if judged.verdict == "wrong" and whole and whole.judge(typed).verdict == "right":
+            return Judgement("unfinished", reply=AHEAD)
+        return judged
+
     def place(self, opened: Opened) -> str:
         """Names the question that waits, so that a second press does nothing to the next."""
         return f"{self.seed} {opened.how} {len(opened.done)}"
@@ -87,10 +95,14 @@ class Stuck:
         return next((how for how in ("steps", *wrong) if self._steps[how]), "")
 
     @cached_property
-    def _steps(self) -> dict[str, Sequence[Task]]:
+    def _wholes(self) -> dict[str, Task]:
+        """What can be broken into steps: the task, and each of its parts."""
         parts = self.task.lettered if isinstance(self.task, Parts) else {}
-        tasks = {"steps": self.task} | {f"steps {letter}": part for letter, part in parts.items()}
-        return {how: smaller_steps(task) for how, task in tasks.items()}
+        return {"steps": self.task} | {f"steps {letter}": part for letter, part in parts.items()}
+
+    @cached_property
+    def _steps(self) -> dict[str, Sequence[Task]]:
+        return {how: smaller_steps(task) for how, task in self._wholes.items()}
 
     @cached_property
     def _twin(self) -> Task | None:
