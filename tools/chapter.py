@@ -82,8 +82,10 @@ def for_readers(ask: Ask, camera: Camera) -> Markup:
 
 
 def _figure(label: str, asked: Asked, camera: Camera) -> Markup:
+    """Without the options' words, which stand above it, and can be changed with no browser."""
     if not (asked.figure or asked.pictures or asked.shows):
         return Markup()
+    asked = replace(asked, options=dict.fromkeys(asked.shows, ""))
     empty = tag("div", View(asked, use="wall").html(), class_="sf-work")
     picture = camera.panel(empty, style_sheet(TASK_STYLES), FIGURE_STYLE)
     alts = [each.alt for each in (*asked.pictures, *asked.shows.values())]

@@ -132,15 +132,14 @@ def store_pictures(notebook: NotebookNode, camera: Camera) -> None:
             cell.outputs = with_words_for_widgets(cell.outputs)
             for output in cell.outputs:
                 store_picture(output, widgets, camera, cell.metadata.get("alt"))
+                if "text/html" in output.get("data", {}):
+                    output.data["text/html"] = as_checked(output.data["text/html"])
     notebook.metadata = nbformat.from_dict(METADATA)
 
 
 def make_readable(notebook: NotebookNode, lesson: Lesson, hidden: Hidden, camera: Camera) -> None:
     blocks = {block.id: block for block in lesson.blocks("teacher")}
     for cell in notebook.cells:
-        for output in cell.get("outputs", ()):
-            if "text/html" in output.get("data", {}):
-                output.data["text/html"] = as_checked(output.data["text/html"])
         if isinstance(ask := blocks.get(cell.id), Ask):
             cell.outputs[-1].data["text/html"] += str(for_readers(ask, camera))
         if isinstance(blocks.get(cell.id), Finish):

@@ -44,7 +44,7 @@ def test_a_cell_that_waits_for_a_function_asks_its_check():
         cell.source
         for path in LESSONS
         for cell in cells(path, "code")
-        if "run this cell again" in cell.source
+        if "try this again" in cell.source
     ]
     assert len(waiting) >= 7
     for source in waiting:

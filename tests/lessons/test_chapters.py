@@ -6,10 +6,10 @@ import nbformat
 import pytest
 
 from snapflake.course.model import Ask, Text
-from snapflake.exercises import bank
+from snapflake.exercises import Choice, bank, option
 from snapflake.exercises.questions import Forecast
 from snapflake.widgets.questions.still import still_prediction, still_question
-from tests.lessons.reading import LESSONS, each, lesson_of
+from tests.lessons.reading import LESSONS, ROOT, each, lesson_of
 from tools.camera import Camera
 from tools.chapter import as_checked, chapter_cells, for_readers
 
@@ -48,10 +48,14 @@ def test_a_stored_solution_is_for_the_numbers_that_its_box_opens_with(path):
     assert [a.id for a in asks if a.question.first_seed != bank.everything()[a.id].first_seed] == []
 
 
+@each(sorted([*ROOT.glob("notebooks/*.ipynb"), *ROOT.glob("notebooks/labs/*.ipynb")]))
+def test_no_stored_box_says_that_it_is_asleep(path):
+    assert "box is asleep" not in path.read_text(encoding="utf-8")
+
+
 @each(LESSONS)
-def test_nothing_in_it_is_asleep_or_hidden(path):
-    text = path.read_text(encoding="utf-8")
-    assert [words for words in ("box is asleep", "Open this when") if words in text] == []
+def test_nothing_in_it_is_hidden(path):
+    assert "Open this when" not in path.read_text(encoding="utf-8")
     for cell in nbformat.read(path, 4).cells:
         for output in cell.get("outputs", ()):
             hidden = "".join(output.get("metadata", {}).get("hidden", ()))
@@ -79,6 +83,18 @@ def with_step(id, **words):
 @pytest.mark.parametrize("part", ["text", "solution"])
 def test_a_reworded_step_is_stale_and_keeps_its_picture(part):
     assert stale(with_step("six-card-venn", **{part: "New words."}), MODEL) == ["six-card-venn"]
+
+
+def test_a_reworded_option_is_stale_and_keeps_its_picture():
+    tasks = {
+        block.id: block.question.draw()
+        for block in lesson_of(MODEL).blocks("teacher")
+        if block.id in bank.steps()
+    }
+    id = next(id for id, task in tasks.items() if isinstance(task, Choice) and task.pictures)
+    new = option(tasks[id].answer, "New words.")
+    options = [new if each == tasks[id].answer else each for each in tasks[id].options]
+    assert stale(with_step(id, answer=new, options=options), MODEL) == [id]
 
 
 def test_a_changed_figure_is_stale():

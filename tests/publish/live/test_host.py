@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+from markupsafe import Markup
 
 from snapflake._support.maths import maths
 from snapflake.exercises import bank
@@ -46,7 +47,14 @@ def problem(host, stop, action, *values):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("lesson", range(18))
+@pytest.mark.parametrize("lesson", bank.folders())
+def test_a_live_class_speaks_of_no_cell_to_run(lesson):
+    words = Markup("".join(stretch.html for stretch in plan_of(lesson).stretches)).striptags()
+    assert re.findall(r".{0,30}(?:run \w+ cell|next cell|run all).{0,30}", words, re.I) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("lesson", bank.folders())
 def test_a_pupil_gets_to_the_end_with_no_python_and_no_answer_comes_early(lesson, tmp_path):
     room = Room(plan_of(lesson), tmp_path)
     plan, host, pupil = room.plan, seated(room), SimulatedPupil(room.plan, 3)

@@ -499,7 +499,7 @@ def write_count_matches() -> Function:
     )
 
 
-page.text("The next cell gives your function 10,000 runs of thirteen cards.")
+page.text("The code below gives your function 10,000 runs of thirteen cards.")
 
 page.editor(
     "cell-89d17a90",
@@ -517,7 +517,7 @@ page.editor(
         print("Mean number of matches:", sum(counts) / len(counts))
         print("Share with at least one:", sum(count > 0 for count in counts) / len(counts))
     else:
-        print("Finish count_matches, and then run this cell again.")
+        print("Finish count_matches, and then try this again.")
     """,
     uses_earlier=True,
 )

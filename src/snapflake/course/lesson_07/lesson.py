@@ -423,7 +423,7 @@ page.editor(
             print(f"A wait of {wait}: {100 * waits.count(wait) / len(waits):.1f} %")
         print("Decks with no snap:", waits.count(None))
     else:
-        print("Finish first_snap, and then run this cell again.")
+        print("Finish first_snap, and then try this again.")
     """,
     uses_earlier=True,
 )
@@ -1287,7 +1287,7 @@ page.editor(
     '''
     def median_wait(p):
         """The fewest tries that give at least one hit with probability 1/2 or more."""
-        # Write your code here, run this cell, and then press Check below.
+        # Write your code here.
     ''',
 )
 page.exercises(exercises.write_median_wait, needs_python=True)

@@ -965,7 +965,7 @@ page.editor(
         for pairs in range(max(by_luck) + 1):
             print(f"Pairs: {pairs:2}   Deals: {by_luck.count(pairs):5,}")
     else:
-        print("Finish count_pairs, and then run this cell again.")
+        print("Finish count_pairs, and then try this again.")
     """,
     uses_earlier=True,
 )
@@ -1098,7 +1098,7 @@ page.editor(
     '''
     def high_p_value(seen, simulated):
         """The share of the simulated results that are at least as extreme as the one seen."""
-        # Write your code here, run this cell, and then press Check below.
+        # Write your code here.
     ''',
 )
 page.exercises(exercises.write_p_value, needs_python=True)

@@ -870,7 +870,7 @@ page.editor(
             print(f"Mean of the finished games: {sum(finished) / len(finished):.2f} rounds")
         print("Unfinished games:", results.count(None))
     else:
-        print("Finish rounds_to_lose, and then run this cell again.")
+        print("Finish rounds_to_lose, and then try this again.")
     """,
     uses_earlier=True,
 )
@@ -1119,7 +1119,7 @@ page.editor(
     '''
     def one_step(now, arrows):
         """The probability of each position, one step later."""
-        # Write your code here, run this cell, and then press Check below.
+        # Write your code here.
     ''',
 )
 page.exercises(exercises.write_one_step, needs_python=True)

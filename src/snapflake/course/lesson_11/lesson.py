@@ -832,7 +832,7 @@ def write_my_throw() -> Function:
 
 page.text(
     """
-    The next cell makes a strategy called `Mine`. It takes cards as `greedy` does, but asks your
+    The code below makes a strategy called `Mine`. It takes cards as `greedy` does, but asks your
     function what to throw. Its `view` holds all that its seat can see.
     """,
     with_python("Run the cell again after each change, and read the verdict under the table."),
@@ -1144,7 +1144,7 @@ page.editor(
     "pair_chance",
     '''
     def pair_chance(hand, wanted, unseen):
-        """Write the function for the next exercise here, and run this cell."""
+        """Write the function for the next exercise here."""
     ''',
 )
 page.exercises(exercises.write_a_coach, needs_python=True)

@@ -924,7 +924,7 @@ page.editor(
     if passes("write-snaps-lost", share_lost):
         print(f"{whose}: last on {100 * share_lost(snaps):.1f} % of the snaps.")
     else:
-        print("Write share_lost first, and run its cell. Then run this cell again.")
+        print("Write share_lost first, and run it. Then try this again.")
     """,
     uses_earlier=True,
 )

@@ -724,7 +724,7 @@ page.editor(
     if passes("write-covariance", covariance):
         print(f"The covariance in 5,000 simulated deals is {covariance(matches, pairs):.3f}.")
     else:
-        print("Write covariance in part 2 first. Then run this cell again.")
+        print("Write covariance in part 2 first. Then try this again.")
     """,
     uses_earlier=True,
 )
@@ -1049,7 +1049,7 @@ page.editor(
 page.exercises(exercises.write_correlation, needs_python=True)
 page.text(
     """
-    **Go further.** The next cell makes the exact joint table for six cards, as counts out of
+    **Go further.** Below is the exact joint table for six cards, as counts out of
     their 90 orders. Use it to decide whether X and Y are independent in this deck.
     """,
     with_python("""

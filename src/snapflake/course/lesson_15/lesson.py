@@ -543,7 +543,7 @@ page.editor(
         won = switching_wins(doors, 20_000)
         print(f"With {doors} doors, switching won {100 * won:.1f} %. Staying wins 1 game in {doors}.")
     else:
-        print("The host is not right yet. Mend him, and run his cell. Then run this cell again.")
+        print("The host is not right yet. Mend him, and run his code. Then try this again.")
     """,  # noqa: E501
     uses_earlier=True,
 )

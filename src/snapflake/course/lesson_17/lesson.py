@@ -1016,7 +1016,7 @@ page.editor(
             found, rule = share_longer(times, limit), exp(-limit / 221)
             print(f"Over {limit} flips: {found:.3f} of the gaps. The rule says {rule:.3f}.")
     else:
-        print("Write share_longer first, and run its cell. Then run this cell again.")
+        print("Write share_longer first, and run it. Then try this again.")
     """,
     uses_earlier=True,
 )

@@ -75,7 +75,7 @@ def output_html(output: NotebookNode) -> Markup:
     if markdown := data.get("text/markdown") or data.get("text/latex"):
         return tag("div", markdown_html(markdown), class_="output")
     text = output.get("text") or data.get("text/plain") or output.get("evalue", "")
-    return tag("pre", text.rstrip(), class_="output")
+    return tag("pre", text.rstrip(), class_="output") if text else Markup()
 
 
 def with_scrolling_tables(html: str) -> Markup:
