@@ -8,6 +8,7 @@ What an `After` hides also goes into its output's metadata, for the site's pages
 The manual's derived tables are then written again. `--docs` does that alone.
 """
 
+import argparse
 import base64
 import os
 import re
@@ -186,17 +187,21 @@ def refresh(path: Path, keeps_pictures: bool = True) -> None:
     print(f"Refreshed {path.name}: {path.stat().st_size // 1000} kB")
 
 
-def main(arguments: list[str]) -> None:
+def main() -> None:
     """Refresh the notebooks named, or all of them, and then the manual."""
-    named = [Path(name) for name in arguments if name != "--pictures"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("notebooks", nargs="*", type=Path)
+    parser.add_argument("--pictures", action="store_true")
+    parser.add_argument("--docs", action="store_true")
+    asked = parser.parse_args()
     every = {*FOLDER.glob("*.ipynb"), *FOLDER.glob("labs/*.ipynb")}
     every |= {FOLDER / f"{name}.ipynb" for name in lessons()}
-    if arguments != ["--docs"]:
-        for path in named or sorted(every):
-            refresh(path, keeps_pictures="--pictures" not in arguments)
+    if not asked.docs:
+        for path in asked.notebooks or sorted(every):
+            refresh(path, keeps_pictures=not asked.pictures)
     for page in write_tables():
         print(f"Rewrote the table in {page.relative_to(ROOT)}")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()
