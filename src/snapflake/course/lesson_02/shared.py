@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from snapflake import snap
+from snapflake._support.wording import rounded
 from snapflake.exercises import Number, mistakes
 
 CALL_MATCH, PAIR = {"call_only", "both"}, {"pair_only", "both"}
@@ -21,4 +22,4 @@ def count(text: str, answer: int, working: str = "") -> Number:
 
 def decimal(value: Fraction) -> str:
     """Every digit of a short decimal, such as 0.1275."""
-    return f"{float(value):g}"
+    return rounded(value, 6)
