@@ -8,6 +8,13 @@ from snapflake.publish.editions.course import Course
 NOTEBOOKS = [Path(source).stem for source in Course.installed().notebooks()]
 LESSON_2, LESSON_13 = (f"lessons/{NOTEBOOKS[number]}.html" for number in (2, 13))
 
+SMALL_LETTERING = """texts => texts.flatMap(text => {
+  const { a, b } = text.getScreenCTM(), svg = text.closest("svg");
+  const size = parseFloat(getComputedStyle(text).fontSize) * Math.hypot(a, b);
+  const isInChart = svg.getBoundingClientRect().width > 150;  // and not on a card or a counter
+  return isInChart && size < 11 ? [`${size.toFixed(1)} px: ${text.textContent}`] : [];
+})"""
+
 
 def button(within, name):
     return within.get_by_role("button", name=name).first
@@ -19,6 +26,11 @@ def gates_of(page):
 
 def sticks_out(page):
     return page.evaluate("document.documentElement.scrollWidth - innerWidth")
+
+
+def too_small_to_read(page):
+    """The lettering of charts and diagrams that comes out under 11 px."""
+    return page.eval_on_selector_all("article svg text", SMALL_LETTERING)
 
 
 def give_code(visit, code):

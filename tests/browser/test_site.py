@@ -27,6 +27,7 @@ from tests.browser.lesson_pages import (
     give_code,
     predict,
     sticks_out,
+    too_small_to_read,
 )
 from tests.browser.site import fill_in, serving
 
@@ -52,6 +53,7 @@ def test_every_widget_of_a_lesson_works_on_a_phone(visit, name):
     assert len(used) > 10
     assert {place: said for place, said in used.items() if said} == {}
     assert sticks_out(visit.page) <= 0
+    assert too_small_to_read(visit.page) == []
     assert faults(visit.page) == []
 
 
@@ -257,9 +259,8 @@ def test_a_changed_number_redraws_a_chart_that_can_be_read_on_a_phone(visit, les
     button(code, "Run").click()
     expect(code).to_contain_text("Done.")
     chart = visit.page.locator(".stored .sf-after svg:visible").first
-    sizes = chart.evaluate("""svg => [...svg.querySelectorAll("text")].map(
-      text => parseFloat(getComputedStyle(text).fontSize) * svg.getScreenCTM().a)""")
-    assert min(sizes) >= 11 and sticks_out(visit.page) <= 0
+    assert chart.locator("text").count() > 5 and chart.bounding_box()["width"] > 250
+    assert too_small_to_read(visit.page) == [] and sticks_out(visit.page) <= 0
     assert chart.get_attribute("aria-label") in str(words_in_jupyter(source))
 
 

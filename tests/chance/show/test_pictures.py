@@ -1,6 +1,7 @@
 """nbval does not compare pictures, so what is drawn in them is checked here."""
 
 import math
+import re
 from fractions import Fraction
 from itertools import pairwise
 from statistics import NormalDist
@@ -98,15 +99,21 @@ def test_a_frequency_tree_marks_counts_that_are_rounded():
     assert {"≈ 10 B", "≈ 2.4 B"} <= set(words(frequency_tree(draws, 24)))
 
 
+def test_each_count_of_a_venn_diagram_stands_under_its_own_name():
+    drawn = str(venn(DIE, {"One": {1}, "High": {4, 5, 6}}).__html__())
+    across = {words: float(x) for x, words in re.findall(r'<text x="([\d.]+)"[^>]*>([^<]+)', drawn)}
+    assert across["One: 1"] < across["1"] < across["3"] < across["High: 3"]
+
+
 def test_a_venn_diagram_and_a_two_way_table_hold_the_same_counts():
     assert words(venn(DIE, EVENTS)) == [
+        "Out of 6",
+        "Neither: 2",
         "Even: 3",
-        "1",
         "<High>: 3",
         "1",
+        "1",
         "2",
-        "Neither: 2",
-        "Out of 6",
     ]
     table = two_way(DIE, EVENTS, total=60)
     assert [row[1:] for row in table.rows()[1:]] == [

@@ -17,7 +17,7 @@ from snapflake.chance.show.sketch import Sketch
 from snapflake.chance.show.svg import INK, Drawing
 from snapflake.chance.weights import is_counted
 
-WIDTH = 400  # small beside its lettering, which can then be read on a phone
+WIDTH = 350  # small beside its lettering, which can then be read on a phone
 MOST_BARS = 400
 
 

@@ -12,19 +12,18 @@ from snapflake.chance.show.svg import Drawing
 from snapflake.chance.show.two_way import count_where, total_for, which_happen
 
 COLOURS = (svg.BLUE, svg.ORANGE, svg.GREEN)
-RADIUS = 100
+WIDTH, MARGIN, RADIUS = 350, 14, 100  # narrow enough to be read on a phone
 
-# For three events: each circle's centre, the place of its name, and the middle of each region.
-CENTRES = ((145, 150), (255, 150), (200, 245))
-NAME_PLACES = ((16, 28, "start"), (384, 28, "end"), (200, 364, "middle"))
+# For three events: each circle's centre, and the middle of each region.
+CENTRES = ((120, 156), (230, 156), (175, 251))
 REGIONS = {
-    (True, False, False): (100, 130),
-    (False, True, False): (300, 130),
-    (False, False, True): (200, 295),
-    (True, True, False): (200, 115),
-    (True, False, True): (142, 217),
-    (False, True, True): (258, 217),
-    (True, True, True): (200, 182),
+    (True, False, False): (75, 136),
+    (False, True, False): (275, 136),
+    (False, False, True): (175, 301),
+    (True, True, False): (175, 121),
+    (True, False, True): (117, 223),
+    (False, True, True): (233, 223),
+    (True, True, True): (175, 188),
 }
 
 Count = Callable[..., str]  # gets True, False or None (either way) for each event
@@ -57,49 +56,34 @@ def venn(outcomes: Distribution, events: Mapping[str, Event], total: int | None 
 
 
 def _of_two(names: list[str], count: Count, total: int, overlap: bool) -> Drawing:
-    middle, y, apart = 280, 152, 62 if overlap else 110
-    parts = [svg.box(4, 4, 552, 268, "none", stroke=svg.SOFT, rx=8)]
-    sides = [
-        (-1, "end", count(True, None), count(True, False)),
-        (1, "start", count(None, True), count(False, True)),
-    ]
-    for (side, anchor, whole, alone), name, colour in zip(sides, names, COLOURS, strict=False):
-        parts += [
-            _circle(middle + side * apart, y, colour),
-            svg.text(middle + side * 40, 32, f"{name}: {whole}", anchor, colour, font_weight=700),
-            _number(middle + side * (102 if overlap else apart), y, alone),
-        ]
+    middle, y = WIDTH / 2, 150
+    radius, apart, to_number = (RADIUS - 5, 58, 96) if overlap else (78, 84, 84)
+    parts = _frame(288, total, f"Neither: {count(False, False)}")
+    parts += _top_labels(f"{names[0]}: {count(True, None)}", f"{names[1]}: {count(None, True)}")
+    for side, colour in zip((-1, 1), COLOURS, strict=False):
+        parts.append(_circle(middle + side * apart, y, radius, colour))
+        parts.append(_number(middle + side * to_number, y, count(side < 0, side > 0)))
     if overlap:
         parts.append(_number(middle, y, count(True, True)))
-    parts.append(svg.text(544, 254, f"Neither: {count(False, False)}", "end", font_weight=700))
-    parts.append(svg.text(16, 254, f"Out of {total:,}", "start", svg.SOFT))
     alt = (
         f"Venn diagram out of {total:,}. {names[0]} only: {count(True, False)}. "
         f"{names[1]} only: {count(False, True)}. Both: {count(True, True)}. "
         f"Neither: {count(False, False)}."
     )
-    return Drawing(560, 276, join(parts), alt)
+    return Drawing(WIDTH, 288, join(parts), alt)
 
 
 def _of_three(names: list[str], count: Count, total: int) -> Drawing:
     wholes = [count(True, None, None), count(None, True, None), count(None, None, True)]
     labels = [f"{name}: {whole}" for name, whole in zip(names, wholes, strict=True)]
-    size = min(
-        14, 14 * 360 / max(svg.text_width(labels[0] + labels[1], 16), svg.text_width(labels[2], 16))
-    )
-    parts = [svg.box(4, 4, 392, 404, "none", stroke=svg.SOFT, rx=8)]
-    for centre, (x, y, anchor), label, colour in zip(
-        CENTRES, NAME_PLACES, labels, COLOURS, strict=True
-    ):
-        parts.append(_circle(*centre, colour))
-        parts.append(svg.text(x, y, label, anchor, colour, font_weight=700, font_size=size))
-    parts += [_number(x, y, count(*region), room=4) for region, (x, y) in REGIONS.items()]
     outside = count(False, False, False)
-    parts.append(svg.text(384, 392, f"None: {outside}", "end", font_weight=700))
-    parts.append(svg.text(16, 392, f"Out of {total:,}", "start", svg.SOFT))
+    parts = _frame(412, total, f"None: {outside}") + _top_labels(labels[0], labels[1])
+    parts.append(_label(WIDTH / 2, 368, labels[2], "middle", COLOURS[2]))
+    parts += [_circle(*at, RADIUS, colour) for at, colour in zip(CENTRES, COLOURS, strict=True)]
+    parts += [_number(x, y, count(*region), room=4) for region, (x, y) in REGIONS.items()]
     regions = [f"{_region_name(names, region)}: {count(*region)}." for region in REGIONS]
     alt = f"Venn diagram out of {total:,}. {' '.join(regions)} None: {outside}."
-    return Drawing(400, 412, join(parts), alt)
+    return Drawing(WIDTH, 412, join(parts), alt)
 
 
 def _region_name(names: list[str], region: tuple[bool, ...]) -> str:
@@ -107,8 +91,35 @@ def _region_name(names: list[str], region: tuple[bool, ...]) -> str:
     return "All three" if all(region) else f"{in_words(inside)} only"
 
 
-def _circle(x: float, y: float, colour: str) -> Markup:
-    return svg.dot(x, y, RADIUS, colour, fill_opacity=0.14, stroke=colour, stroke_width=2.5)
+def _frame(height: int, total: int, outside: str) -> list[Markup]:
+    """The box round everything, with the total and the count that is in no circle."""
+    return [
+        svg.box(2, 2, WIDTH - 4, height - 4, "none", stroke=svg.SOFT, rx=8),
+        svg.text(MARGIN, height - 20, f"Out of {total:,}", "start", svg.SOFT),
+        svg.text(WIDTH - MARGIN, height - 20, outside, "end", font_weight=700),
+    ]
+
+
+def _top_labels(left: str, right: str) -> list[Markup]:
+    """Side by side, or on two lines if they would meet."""
+    left_y, right_y = (20, 40) if _share_of_a_line(left + right) > 1 else (30, 30)
+    return [
+        _label(MARGIN, left_y, left, "start", COLOURS[0]),
+        _label(WIDTH - MARGIN, right_y, right, "end", COLOURS[1]),
+    ]
+
+
+def _label(x: float, y: float, words: str, anchor: str, colour: str) -> Markup:
+    size = 14 / max(1, _share_of_a_line(words))
+    return svg.text(x, y, words, anchor, colour, font_weight=700, font_size=size)
+
+
+def _share_of_a_line(words: str) -> float:
+    return svg.text_width(words, 16) / (WIDTH - 2 * MARGIN)  # bold takes more room
+
+
+def _circle(x: float, y: float, radius: float, colour: str) -> Markup:
+    return svg.dot(x, y, radius, colour, fill_opacity=0.14, stroke=colour, stroke_width=2.5)
 
 
 def _number(x: float, y: float, count: str, room: int = 5) -> Markup:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import count, pairwise, permutations
 
 from snapflake import snap
-from snapflake._support.wording import rounded
+from snapflake._support.wording import decimals
 from snapflake.chance.riffles import distance_from_shuffled, order_chance, riffle, rising_sequences
 from snapflake.chance.seeds import seeded
 from snapflake.course.lesson_16 import exercises
@@ -864,7 +864,7 @@ def read_the_cliff() -> Parts:
         text="These are the distances for 52 cards. How many riffles does it take to bring the "
         "distance below each of these?",
         pictures=pictures.bars(
-            {riffles: float(rounded(distance_from_shuffled(riffles))) for riffles in range(4, 11)},
+            {n: float(decimals(distance_from_shuffled(n), 3)) for n in range(5, 11)},
             "Riffles",
             up="Distance",
         ),

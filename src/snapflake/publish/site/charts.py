@@ -33,5 +33,4 @@ def _html(outcome: Outcome, lesson: str) -> Markup:
         raise ValueError(f"{lesson} has a chart that a web page cannot draw. {outcome.problem}")
     if isinstance(outcome.value, After):
         return join(tag("div", with_scrolling_tables(each)) for each in outcome.value.pictures)
-    result = Result(outcome.printed, outcome.value)
-    return tag("div", result.printed, result.picture)
+    return Markup(Result(outcome.printed, outcome.value).render())
