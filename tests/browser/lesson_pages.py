@@ -8,7 +8,7 @@ from snapflake.publish.editions.course import Course
 NOTEBOOKS = [Path(source).stem for source in Course.installed().notebooks()]
 LESSON_2, LESSON_13 = (f"lessons/{NOTEBOOKS[number]}.html" for number in (2, 13))
 
-SMALL_LETTERING = """texts => texts.flatMap(text => {
+SMALL_LETTERING = """() => [...document.querySelectorAll("article svg text")].flatMap(text => {
   const { a, b } = text.getScreenCTM(), svg = text.closest("svg");
   const size = parseFloat(getComputedStyle(text).fontSize) * Math.hypot(a, b);
   const isInChart = svg.getBoundingClientRect().width > 150;  // and not on a card or a counter
@@ -30,7 +30,7 @@ def sticks_out(page):
 
 def too_small_to_read(page):
     """The lettering of charts and diagrams that comes out under 11 px."""
-    return page.eval_on_selector_all("article svg text", SMALL_LETTERING)
+    return page.evaluate(SMALL_LETTERING)
 
 
 def give_code(visit, code):
