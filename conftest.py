@@ -33,6 +33,7 @@ def pytest_ignore_collect(collection_path, config):
 
 def pytest_configure(config):
     use_a_scratch_work_folder(config)
+    hide_a_slow_library(config)
     config.addinivalue_line(
         "markers", "slow: takes over half a second or so, and --quick leaves it out"
     )
@@ -54,6 +55,18 @@ def use_a_scratch_work_folder(config):
     folder = tempfile.TemporaryDirectory(prefix="snapflake-work-", ignore_cleanup_errors=True)
     config.add_cleanup(folder.cleanup)
     os.environ["SNAPFLAKE_WORK"] = folder.name
+
+
+def hide_a_slow_library(config):
+    """jsonschema imports rfc3987_syntax if it can, for a kind of address that we never check.
+
+    That would take over a second in each server and command that a test starts.
+    """
+    folder = tempfile.TemporaryDirectory(prefix="snapflake-hidden-", ignore_cleanup_errors=True)
+    config.add_cleanup(folder.cleanup)
+    Path(folder.name, "rfc3987_syntax.py").write_text("raise ImportError", encoding="utf-8")
+    paths = [os.environ.get("PYTHONPATH"), folder.name]
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
 
 
 def keep_bytecode_in(folder):
