@@ -4,6 +4,7 @@
     python start.py desk             open the teacher's desk: classes, homework and marks
     python start.py test             run every test and notebook (or with --quick, the quick tests)
     python start.py lint             check style, types and import layers
+    python start.py install          only install, with all that the other commands need
     python start.py refresh          run the notebooks and store their outputs
     python start.py COMMAND          run a `snapflake` command, such as print, homework or site
     python start.py --newest ...     the same, on the newest libraries instead of the locked ones
@@ -36,6 +37,7 @@ ROOT = Path(__file__).resolve().parent
 LOCK = ROOT / "requirements.lock"
 EXTRAS = {"test": {"test"}, "refresh": {"test"}, "lint": {"test", "lint"}, "site": {"site"}}
 EXTRAS["desk"] = EXTRAS["site"]  # the desk can build a class's site
+EXTRAS["install"] = {"test", "lint", "site"}
 LINTERS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
 LINTERS.append(["python", str(Path("tools", "check_scripts.py"))])
 
@@ -117,8 +119,11 @@ class Environment:
 
 @contextmanager
 def one_at_a_time():
-    """Keeps two starts from installing at once. SQLite's lock ends with its process."""
-    with closing(sqlite3.connect(ROOT / ".venv-busy", timeout=0)) as lock:
+    """Keeps two starts from installing at once. SQLite's lock ends with its process.
+
+    A start that finds nothing to install has it for only a moment, so another waits a second.
+    """
+    with closing(sqlite3.connect(ROOT / ".venv-busy", timeout=1)) as lock:
         try:
             lock.execute("BEGIN EXCLUSIVE")
         except sqlite3.OperationalError:
@@ -138,6 +143,8 @@ def commands_for(name, further):
         # They take them in order, which starts the slow browser tests first.
         workers = ["-n", "auto", "--maxprocesses=4", "--dist=loadfile", "--no-loadscope-reorder"]
         return [["python", "-m", "pytest"] + workers + further], ROOT
+    if name == "install":
+        return [], ROOT
     if name == "lint":
         return LINTERS, ROOT
     if name == "refresh":

@@ -80,10 +80,13 @@ def test_a_broken_install_repairs_itself_and_is_then_reused(checkout):
 
     environment = runpy.run_path(str(checkout / "start.py"))["Environment"](newest=False)
     assert environment.installed_extras() == set()
+    assert start(checkout, "install").returncode == 0
+    assert environment.installed_extras() == {"test", "lint", "site"}
     (checkout / "requirements.lock").write_text("six==1.17.0", encoding="utf-8")
     assert environment.installed_extras() is None
 
 
+@pytest.mark.slow
 def test_two_starts_do_not_install_at_once(checkout):
     with closing(sqlite3.connect(checkout / ".venv-busy")) as other_start:
         other_start.execute("BEGIN EXCLUSIVE")
