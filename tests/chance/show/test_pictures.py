@@ -1,7 +1,6 @@
 """nbval does not compare pictures, so what is drawn in them is checked here."""
 
 import math
-import re
 from fractions import Fraction
 from itertools import pairwise
 from statistics import NormalDist
@@ -27,9 +26,12 @@ DIE = Distribution(range(1, 7))
 EVENTS = {"Even": {2, 4, 6}, "<High>": {4, 5, 6}}
 
 
+def texts(drawing):
+    return ElementTree.fromstring(drawing.__html__()).iter("{http://www.w3.org/2000/svg}text")
+
+
 def words(drawing):
-    root = ElementTree.fromstring(drawing.__html__())
-    return [text.text for text in root.iter("{http://www.w3.org/2000/svg}text")]
+    return [text.text for text in texts(drawing)]
 
 
 def test_bars_are_the_simulated_shares_under_the_exact_values():
@@ -100,8 +102,8 @@ def test_a_frequency_tree_marks_counts_that_are_rounded():
 
 
 def test_each_count_of_a_venn_diagram_stands_under_its_own_name():
-    drawn = str(venn(DIE, {"One": {1}, "High": {4, 5, 6}}).__html__())
-    across = {words: float(x) for x, words in re.findall(r'<text x="([\d.]+)"[^>]*>([^<]+)', drawn)}
+    drawing = venn(DIE, {"One": {1}, "High": {4, 5, 6}})
+    across = {text.text: float(text.get("x")) for text in texts(drawing)}
     assert across["One: 1"] < across["1"] < across["3"] < across["High: 3"]
 
 
